@@ -1,0 +1,1 @@
+"""Worked solutions, randomised homework and marking for Bayesian decision theory."""

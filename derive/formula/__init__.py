@@ -1,0 +1,1 @@
+"""The formula tree, the step, and the ways to read them."""

@@ -1,0 +1,26 @@
+"""Sizes past which input is refused at once. docs/limits.md lists them for users."""
+
+# Files
+FILE_BYTES = 2_000_000  # a problem or set file
+FILE_DEPTH = 20
+TABLE_BYTES = 200_000_000
+TABLE_CELLS = 5_000_000
+WORK_BYTES = 200_000
+WORK_LINES = 1_000
+
+# A problem
+CLASSES = 100
+FEATURES = 100
+PARTS = 52
+SYMBOLS = 12
+CASES = 27  # branches of a solution whose case depends on symbols
+
+# One formula
+FORMULA_LENGTH = 4_000
+FORMULA_DEPTH = 40
+NUMBER_DIGITS = 400  # of any whole number, numerator or denominator: 1e400 is the largest
+DEGREE = 12
+
+# A class set
+STUDENTS = 10_000
+EXERCISES = 50

@@ -1,0 +1,1 @@
+"""The problem file, validated into frozen objects."""

@@ -1,0 +1,1 @@
+"""From a solution to pages: document blocks, then one writer a format."""
