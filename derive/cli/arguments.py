@@ -1,0 +1,105 @@
+"""The commands and their options."""
+
+import argparse
+import codecs
+from collections.abc import Callable
+from pathlib import Path
+
+from derive.cli import commands
+from derive.version import __version__
+
+# Spelt out, so that --help need not load the modules that own them. A test keeps them in step.
+LANGUAGES = ("en", "cs", "pl", "ru", "zh")
+ENGINES = ("typst", "pdflatex", "xelatex", "lualatex")
+
+_STATUSES = (
+    "Exit status: 0 done; 1 check found a line that is not accepted; 2 bad input; "
+    "3 the numeric cross-check disagreed."
+)
+Parser = argparse.ArgumentParser
+
+
+def parser() -> Parser:
+    top = Parser(
+        prog="derive",
+        description="Worked solutions, randomised homework and marking for Bayesian decision theory.",
+        epilog=_STATUSES,
+    )
+    top.add_argument("--version", action="version", version=f"derive {__version__}")
+    choices = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> Parser:
+        added = choices.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        added.set_defaults(run=run)
+        return added
+
+    _solve(command("solve", commands.solve, "print the worked solution of a problem"))
+    _check(command("check", commands.check, "mark a hand derivation line by line"))
+    return top
+
+
+def _solve(command: Parser) -> None:
+    command.add_argument("problem", metavar="PROBLEM", help="a problem file, or a name in the bank")
+    _one_problem(command)
+    _pages(command)
+
+
+def _check(command: Parser) -> None:
+    command.add_argument(
+        "problem", metavar="PROBLEM", help="a problem file, a name in the bank, or a folder that make wrote"
+    )
+    command.add_argument("work", metavar="WORK", type=Path, help="the derivation, one step a line")
+    command.add_argument("--student", metavar="ID", help="whose sheet in that folder the work answers")
+    command.add_argument("--syntax", action="store_true", help="only show how each line is read")
+    _encoding(command, "WORK")
+    _one_problem(command)
+    _pages(command)
+
+
+def _one_problem(command: Parser) -> None:
+    command.add_argument("-o", "--output", metavar="FILE", type=Path, help="write .tex, .pdf, .html or .md")
+    _json(command)
+    command.add_argument(
+        "--set", metavar="SYMBOL=VALUE", type=_setting, action="append", help="fix a symbol; may be repeated"
+    )
+    command.add_argument("--seed", metavar="TEXT", help="pick a variant of a random exercise")
+
+
+def _pages(command: Parser) -> None:
+    _language(command)
+    command.add_argument(
+        "--engine", choices=ENGINES, default="typst", help="what makes PDFs (default: typst)"
+    )
+    command.add_argument(
+        "--templates", metavar="DIR", type=Path, help="templates that replace the built-in ones of their name"
+    )
+
+
+def _language(command: Parser) -> None:
+    command.add_argument("--lang", dest="language", choices=LANGUAGES, help="the language of the prose")
+
+
+def _json(command: Parser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _encoding(command: Parser, of: str) -> None:
+    command.add_argument(
+        "--encoding", metavar="NAME", type=_codec, default="utf-8", help=f"of {of} (default: utf-8)"
+    )
+
+
+def _setting(text: str) -> tuple[str, str]:
+    symbol, _, value = (piece.strip() for piece in text.partition("="))
+    if not symbol or not value:
+        raise argparse.ArgumentTypeError(f"'{text}' is not SYMBOL=VALUE; write it like sigma=2")
+    return symbol, value
+
+
+def _codec(name: str) -> str:
+    try:
+        codecs.encode("", name)
+        b"a".decode(name, "ignore")
+    except (LookupError, TypeError):
+        raise argparse.ArgumentTypeError(f"'{name}' is no encoding; try cp1250, cp1251 or gb18030") from None
+    return name

@@ -1,0 +1,1 @@
+"""A class set: rosters, sheets, the key, marks and exports."""

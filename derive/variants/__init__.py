@@ -1,0 +1,1 @@
+"""Random exercises: seeded draws, and the variants that meet `require`."""
