@@ -1,0 +1,231 @@
+"""The one home of comparisons: a sign is negative, zero, positive, or undecided because of symbols."""
+
+import random
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+from itertools import combinations
+
+import sympy
+from flint import ctx
+
+from derive.formula.decimals import PRECISION, Undefined, ball, enclose
+from derive.formula.tree import Scalar, Value
+
+# Of two inexact values, a difference this much smaller than they are is their rounding.
+NOISE = sympy.Rational(1, 10**40)
+
+_assumed: ContextVar[tuple[Value, ...]] = ContextVar("assumed", default=())
+
+
+class Undecided(Exception):
+    """The sign of `expression` depends on its symbols, so the derivation splits into cases."""
+
+    def __init__(self, expression: Scalar) -> None:
+        super().__init__(expression)
+        self.expression = expression
+
+
+@contextmanager
+def assuming(conditions: tuple[Value, ...]) -> Iterator[None]:
+    """Let `sign` use these inequalities."""
+    token = _assumed.set(conditions)
+    try:
+        yield
+    finally:
+        _assumed.reset(token)
+
+
+def sign(value: Scalar) -> int:
+    """-1, 0 or 1, exactly. Raises Undecided if symbols leave it open, and Undefined if it is not real."""
+    if value.is_Rational:
+        return int(value.p > 0) - int(value.p < 0)
+    if value.free_symbols:
+        return _symbolic_sign(value, _assumed.get())
+    found = ball(value)
+    if found.contains(0) and not value.is_Atom:
+        # Cancel what is equal, which uncovers any term too small for a ball to see beside the rest.
+        found = ball(sympy.expand(value.as_numer_denom()[0])) * ball(value.as_numer_denom()[1])
+    return int(found > 0) - int(found < 0)
+
+
+def compare(left: Scalar, right: Scalar) -> int:
+    """The sign of left - right. Equal infinities, and inexact values equal but for rounding, tie."""
+    if left == right:
+        return 0
+    difference = left - right
+    if not difference.is_Rational and difference.is_number and difference.has(sympy.Float):
+        if abs(ball(difference)) < abs(ball(left)) * ball(NOISE):
+            return 0
+    return sign(difference)
+
+
+def is_zero(value: Scalar) -> bool:
+    """Whether a value is zero whatever its symbols are. It never splits into cases."""
+    if value.is_Atom:
+        return bool(value.is_zero)
+    if not value.free_symbols:
+        return sign(value) == 0
+    symbols = tuple(sorted(value.free_symbols, key=str))
+    points = witnesses(symbols, tuple(c for c in _assumed.get() if c.free_symbols <= set(symbols)), 3)
+    return all(_sign_at(value, point) in (0, None) for point in points) and sympy.cancel(_split_logs(value)) == 0
+
+
+def _split_logs(value: Scalar) -> Scalar:
+    """Write each logarithm over primes and irreducible factors, so that equal values look equal."""
+    factored = value.replace(sympy.log, lambda argument: sympy.log(sympy.factor(argument)))
+    return sympy.expand_log(factored, force=True, factor=True)
+
+
+@lru_cache(maxsize=1024)
+def _symbolic_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
+    if (known := _evident_sign(value, assumed)) is not None:
+        return known
+    if value.is_Mul:
+        return int(sympy.prod(sign(factor) for factor in value.args))
+    if value.is_Pow:
+        return _power_sign(value)
+    if isinstance(value, sympy.Abs):
+        return abs(sign(value.args[0]))
+    if isinstance(value, sympy.log):
+        return sign(value.args[0] - 1)
+    if is_zero(value):
+        return 0
+    if value.is_Add:
+        return _sum_sign(value, assumed)
+    raise Undecided(value)
+
+
+def _evident_sign(value: Scalar, assumed: tuple[Value, ...]) -> int | None:
+    if value.is_positive or isinstance(value, sympy.exp | sympy.erfc):
+        return 1
+    if value.is_negative:
+        return -1
+    positives = [c.gts - c.lts for c in assumed if isinstance(c, sympy.StrictGreaterThan | sympy.StrictLessThan)]
+    for positive in positives + [a + b for a, b in combinations(positives, 2)]:
+        for direction in (1, -1):
+            if (direction * value - positive).is_nonnegative:
+                return direction
+        if value.free_symbols == positive.free_symbols:
+            factor = sympy.cancel(value / positive)
+            if factor.is_positive or factor.is_negative:
+                return 1 if factor.is_positive else -1
+    return None
+
+
+def _power_sign(value: Scalar) -> int:
+    if not value.exp.is_Integer:
+        return 1 if value.exp.is_negative else abs(sign(value.base))
+    if value.exp.is_odd:
+        return sign(value.base)
+    # A divisor is not zero, and neither is what has been assumed not to be.
+    return 1 if value.exp < 0 or _assumed_nonzero(value.base) else abs(sign(value.base))
+
+
+def _assumed_nonzero(value: Scalar) -> bool:
+    differences = [c.lhs - c.rhs for c in _assumed.get() if isinstance(c, sympy.Ne)]
+    return any(sympy.cancel(value / difference).is_number for difference in differences)
+
+
+def _sum_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
+    try:
+        signs = {sign(term) for term in value.args} - {0}
+        if len(signs) == 1:
+            return signs.pop()
+    except Undecided:
+        pass
+    factored = sympy.factor(value)
+    if not factored.is_Add:
+        return sign(factored)
+    if len(value.free_symbols) == 1 and value.is_polynomial():
+        (symbol,) = value.free_symbols
+        low, high = _bounds(symbol, assumed)
+        polynomial = sympy.Poly(value, symbol)
+        rational = polynomial.domain.is_QQ or polynomial.domain.is_ZZ
+        if rational and not any(low < root < high for root in polynomial.real_roots()):
+            return sign(value.xreplace(witnesses((symbol,), _about(symbol, assumed), 1)[0]))
+    raise Undecided(value)
+
+
+def _about(symbol: sympy.Symbol, conditions: Sequence[Value]) -> tuple[Value, ...]:
+    return tuple(condition for condition in conditions if condition.free_symbols == {symbol})
+
+
+def _bounds(symbol: sympy.Symbol, conditions: Sequence[Value]) -> tuple[Scalar, Scalar]:
+    """The interval that linear conditions on this symbol alone leave it."""
+    low, high = (sympy.S.Zero if symbol.is_nonnegative else -sympy.oo), sympy.oo
+    for condition in _about(symbol, conditions):
+        if not hasattr(condition, "gts"):
+            continue
+        excess = condition.gts - condition.lts
+        slope = excess.diff(symbol)
+        if slope.is_number and slope != 0:
+            root = -excess.xreplace({symbol: sympy.S.Zero}) / slope
+            low, high = (max(low, root), high) if slope > 0 else (low, min(high, root))
+    return low, high
+
+
+@lru_cache(maxsize=256)
+def _witnesses(
+    symbols: tuple[sympy.Symbol, ...], conditions: tuple[Value, ...], count: int
+) -> tuple[dict[sympy.Symbol, Scalar], ...]:
+    draws = random.Random(0)
+    ranges = [_bounds(symbol, conditions) for symbol in symbols]
+    found = []
+    for attempt in range(600):
+        # Ordinary sizes first; other orders of magnitude only if those do not satisfy the conditions.
+        spread = attempt // 150
+        point = {s: _draw(draws, *ends, spread) for s, ends in zip(symbols, ranges, strict=True)}
+        if all(holds(condition, point) for condition in conditions):
+            found.append(point)
+            if len(found) == count:
+                break
+    return tuple(found)
+
+
+def witnesses(
+    symbols: Sequence[sympy.Symbol], conditions: Sequence[Value], count: int
+) -> list[dict[sympy.Symbol, Scalar]]:
+    """Up to `count` points that satisfy the conditions, the same ones every time."""
+    return [dict(point) for point in _witnesses(tuple(symbols), tuple(conditions), count)]
+
+
+def _draw(draws: random.Random, low: Scalar, high: Scalar, spread: int) -> Scalar:
+    share = sympy.Rational(draws.randint(50, 950), 997)
+    scale = sympy.Integer(10) ** draws.randint(-spread, spread)
+    if low.is_finite and high.is_finite:
+        share *= min(scale, 1 / scale)
+        return low + (high - low) * (share if draws.random() < 0.5 else 1 - share)
+    size = 3 * share * scale
+    return low + size if low.is_finite else high - size if high.is_finite else draws.choice((1, -1)) * size
+
+
+def _sign_at(value: Scalar, point: dict[sympy.Symbol, Scalar]) -> int | None:
+    try:
+        with ctx.workprec(PRECISION):
+            found = enclose(value, {symbol: enclose(entry) for symbol, entry in point.items()})
+    except Undefined:
+        return None
+    return int(found > 0) - int(found < 0) if found.is_finite() else None
+
+
+_SATISFYING = {"<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1), "==": (0,), "!=": (-1, 1)}
+
+
+def holds(condition: Value, point: dict[sympy.Symbol, Scalar]) -> bool:
+    """Whether a SymPy condition is true at a point."""
+    if isinstance(condition, sympy.And | sympy.Or):
+        combine = all if isinstance(condition, sympy.And) else any
+        return combine(holds(part, point) for part in condition.args)
+    if not condition.is_Relational:
+        return bool(condition)
+    return _sign_at(condition.lhs - condition.rhs, point) in _SATISFYING[condition.rel_op]
+
+
+def condition(left: Scalar, relation: str, right: Scalar) -> Value:
+    """left < right and its kin: true or false between numbers, else a SymPy relation."""
+    relation = "==" if relation in ("=", "~") else relation
+    if left.free_symbols or right.free_symbols:
+        return sympy.Rel(left, right, relation)
+    return sympy.true if compare(left, right) in _SATISFYING[relation] else sympy.false

@@ -1,0 +1,279 @@
+"""Write a value out as a formula: exactly, or in decimals."""
+
+from decimal import Decimal
+from functools import lru_cache
+
+import sympy
+
+from derive.formula.algebra import is_matrix
+from derive.formula.decimals import to_decimal
+from derive.formula.tidy import coefficients, has_features, is_feature
+from derive.formula.tree import (
+    Add,
+    Array,
+    Call,
+    Const,
+    Div,
+    Formula,
+    Mul,
+    Neg,
+    Numeral,
+    Pow,
+    Relation,
+    Scalar,
+    Tex,
+    Value,
+    product,
+    total,
+)
+
+_FRACTION = 100_000  # numerators and denominators from here on read better as decimals
+_TERMINATING = 7  # significant digits of a decimal that is printed in full
+_NAMES = {"log": "ln", "Abs": "abs", "Min": "min", "Max": "max", "And": "and", "Or": "or"}
+_CALLS = (
+    *(sympy.exp, sympy.log, sympy.Abs, sympy.erf, sympy.factorial, sympy.binomial, sympy.Min, sympy.Max),
+    *(sympy.sin, sympy.cos, sympy.tan, sympy.asin, sympy.acos, sympy.atan, sympy.Or),
+    *(sympy.gamma, sympy.lowergamma, sympy.uppergamma),
+)
+
+
+def numeral(number: Decimal) -> Formula:
+    size = number.copy_abs()
+    plain = not size or (-5 <= size.adjusted() < 7 and int(size.as_tuple().exponent) <= 0)
+    digits = Numeral(f"{size:f}" if plain else f"{size:e}".replace("e+", "e"))
+    return Neg(digits) if number < 0 else digits
+
+
+@lru_cache(maxsize=4096)
+def terminating(value: Scalar) -> Decimal | None:
+    """The decimal that is exactly this value, if it is a short one."""
+    if not value.is_Rational or pow(10, value.q.bit_length(), value.q):
+        return None
+    if value.q == 1 and abs(value.p) < 10**_TERMINATING:
+        return Decimal(value.p)
+    found = to_decimal(value, _TERMINATING)
+    return found.normalize() if found.as_integer_ratio() == (value.p, value.q) else None
+
+
+def is_short(value: Scalar) -> bool:
+    """Whether a rational number is printed exactly."""
+    return (abs(value.p) < _FRACTION and value.q < _FRACTION) or terminating(value) is not None
+
+
+def is_printable(value: Value) -> bool:
+    """Whether `spell` gives this value exactly."""
+    if value.is_Rational:
+        return is_short(value)
+    return not value.is_Float and all(map(is_printable, value.args))
+
+
+def size(value: Scalar) -> int:
+    """How much there is to read in a value's closed form."""
+    return sum(map(size, value.args)) + bool(value.is_Function) if value.args else 1
+
+
+def decimal(value: Value, digits: int) -> Formula:
+    """A value with its numbers as decimals, rounded unless they end soon anyway."""
+    if isinstance(value, tuple):
+        return Array(tuple(decimal(entry, digits) for entry in value))
+    if not isinstance(value, sympy.Expr) or value.is_infinite:
+        return spell(value, digits)
+    if value.is_number:
+        exact = terminating(value)
+        return numeral(to_decimal(value, digits) if exact is None else exact)
+    groups = coefficients(value)
+    if not all(factor.is_number for factor in groups.values()):
+        return spell(value, digits)
+    return total(_decimal_term(groups[carrier], carrier, digits) for carrier in sorted(groups, key=_rank))
+
+
+def _decimal_term(factor: Scalar, carrier: Scalar, digits: int) -> Formula:
+    number = decimal(factor, digits)
+    if carrier == 1:
+        return number
+    magnitude = number.operand if isinstance(number, Neg) else number
+    term = spell(carrier, digits) if magnitude == Numeral("1") else magnitude * spell(carrier, digits)
+    return Neg(term) if isinstance(number, Neg) else term
+
+
+def operand(value: Value, digits: int = 4) -> Formula:
+    """A value as it goes into a formula: 3.5 for 7/2, but 1/3 for 1/3."""
+    if isinstance(value, tuple):
+        return Array(tuple(operand(entry, digits) for entry in value))
+    if isinstance(value, sympy.Rational) and (exact := terminating(value)) is not None:
+        if value.q <= 8 or value.q % 5 == 0 or not (abs(value.p) < _FRACTION and value.q < _FRACTION):
+            return numeral(exact)
+    return spell(value, digits)
+
+
+def spell(value: Value, digits: int = 4) -> Formula:
+    """A value in closed form. Only Floats and very long fractions are rounded."""
+    if isinstance(value, tuple):
+        return _spell_array(value, digits)
+    return _spell(value, digits) if isinstance(value, sympy.Basic) else Const(value)
+
+
+def _spell_array(value: Value, digits: int) -> Formula:
+    return Array(tuple(_spell_array(e, digits) if is_matrix(value) else spell(e, digits) for e in value))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _spell(value: Value, digits: int) -> Formula:
+    if value.is_Rational or value.is_Float:
+        return _number(value, digits)
+    if value == -sympy.oo:
+        return Neg(Const(sympy.oo))
+    if value.is_Add:
+        return _sum(value, digits)
+    if isinstance(value, sympy.erfc | sympy.erfcinv) or value.is_Mul or (value.is_Pow and value.exp.is_negative):
+        return _term(value, digits)
+    if value.is_Pow:
+        return _power(value.base, value.exp, digits)
+    if isinstance(value, sympy.Piecewise):
+        return _cases(value, digits)
+    if isinstance(value, sympy.And) or value.is_Relational:
+        return _condition(value, digits)
+    if isinstance(value, _CALLS):
+        name = type(value).__name__
+        return Call(_NAMES.get(name, name), tuple(_spell(argument, digits) for argument in value.args))
+    return Const(value)
+
+
+def _number(value: Scalar, digits: int) -> Formula:
+    if _as_decimal(value):
+        return decimal(value, digits)
+    fraction = Div(Numeral(str(abs(value.p))), Numeral(str(value.q)))
+    return Neg(fraction) if value.p < 0 else fraction
+
+
+def _as_decimal(value: Scalar) -> bool:
+    if value.is_Float or value.q == 1 or abs(value.p) >= _FRACTION or value.q >= _FRACTION:
+        return True
+    return (value.q % 10 == 0 or value.q % 25 == 0) and terminating(value) is not None
+
+
+def _rank(term: Scalar) -> tuple[int, int, list[tuple[int, int]], str]:
+    """Features by falling degree, then parameters, then numbers, then roots and functions."""
+    rest = term.as_coeff_Mul()[1]
+    powers = [factor.as_base_exp() for factor in sympy.Mul.make_args(rest)]
+    degrees = sorted((int(b.name[1:] or 0), -int(n)) for b, n in powers if is_feature(b) and n.is_Integer)
+    name = "" if degrees or rest == 1 else sympy.sstr(rest, order="none")
+    if rest.has(sympy.Function, sympy.E) or (rest.is_number and rest != 1):
+        return (4, 0, degrees, name)
+    return (0 if has_features(rest) else 3 if rest == 1 else 2, sum(n for _, n in degrees), degrees, name)
+
+
+def _sum(value: Scalar, digits: int) -> Formula:
+    ordered = sorted(value.args, key=_rank)
+    if has_features(value) and len(groups := coefficients(value)) < len(ordered):
+        constant = groups.pop(sympy.S.One, None)
+        ordered = [carrier * groups[carrier] for carrier in sorted(groups, key=_rank)]
+        ordered += sorted(sympy.Add.make_args(constant), key=_rank) if constant is not None else []
+    terms = [_spell(term, digits) for term in ordered]
+    if len(terms) == 2 and isinstance(terms[0], Neg) and not isinstance(terms[1], Neg):
+        if not has_features(value) or value.as_coeff_Add()[0] == 1:
+            terms.reverse()  # 1 - p, not -p + 1
+    return Add(tuple(terms))
+
+
+def _power(base: Scalar, exponent: Scalar, digits: int) -> Formula:
+    if exponent == sympy.S.Half:
+        return Call("sqrt", (_spell(base, digits),))
+    return _spell(base, digits) if exponent == 1 else Pow(_spell(base, digits), _spell(exponent, digits))
+
+
+def _term(value: Scalar, digits: int) -> Formula:
+    """A product: its coefficient as one fraction, and after it the features and functions."""
+    number, rest = value.as_coeff_Mul()
+    above, below, after = [], [], []
+    for factor in sympy.Mul.make_args(rest):
+        base, exponent = factor.as_base_exp()
+        if isinstance(factor, sympy.erfc):
+            number *= 2
+            z = sympy.Add(*[-sympy.sqrt(2) * term for term in sympy.Add.make_args(factor.args[0])])
+            after.append(Call("Phi", (_spell(z, digits),)))
+        elif isinstance(factor, sympy.erfcinv):
+            plain = -value.xreplace({factor: sympy.S.One}) / sympy.sqrt(2)
+            return _scaled(plain, Call("Phi_inverse", (_spell(factor.args[0] / 2, digits),)), digits)
+        elif base is not sympy.E and exponent.is_negative:
+            below.append((base, -exponent))
+        elif base is sympy.E or factor.is_Function or is_feature(base):
+            after.insert(0 if is_feature(base) else len(after), _spell(factor, digits))
+        else:
+            above.append((base, exponent))
+    number = _lower_root(number, above, below)
+    if number < 0 and (turned := _turn_difference(above) or _turn_difference(below)):
+        number *= turned
+    after.sort(key=lambda factor: (isinstance(factor, Call), str(factor)))
+    term = _fraction(abs(number), above, below, after, digits)
+    return Neg(term) if number < 0 else term
+
+
+def _scaled(factor: Scalar, formula: Formula, digits: int) -> Formula:
+    if factor.could_extract_minus_sign():
+        return Neg(_scaled(-factor, formula, digits))
+    return formula if factor == 1 else _spell(factor, digits) * formula
+
+
+Powers = list[tuple[Scalar, Scalar]]
+
+
+def _lower_root(number: Scalar, above: Powers, below: Powers) -> Scalar:
+    """SymPy's √2/(2√π) as the textbook's 1/√(2π)."""
+    if not number.is_Rational or not any(base is sympy.pi for base, _ in below):
+        return number
+    for base, exponent in above:
+        if base.is_Integer and exponent == sympy.S.Half and number.q % base == 0:
+            above.remove((base, exponent))
+            if (sympy.pi, exponent) in below:
+                below[below.index((sympy.pi, exponent))] = (base * sympy.pi, exponent)
+            else:
+                below.append((base, exponent))
+            return number * base
+    return number
+
+
+def _turn_difference(powers: Powers) -> int:
+    """Take a minus sign into a difference: -1/(a - b) as 1/(b - a)."""
+    for i, (base, exponent) in enumerate(powers):
+        if exponent == 1 and base.is_Add and any(term.could_extract_minus_sign() for term in base.args):
+            if not has_features(base) and len(base.args) == 2:
+                powers[i] = (-base, exponent)
+                return -1
+    return 0
+
+
+def _fraction(number: Scalar, above: Powers, below: Powers, after: list[Formula], digits: int) -> Formula:
+    def spelt(first: Formula, powers: Powers) -> list[Formula]:
+        ordered = sorted(powers, key=lambda power: (power[0].is_Add, not power[1].is_Integer))
+        rest = [_power(base, exponent, digits) for base, exponent in ordered]
+        return rest if first == Numeral("1") else [first, *rest]
+
+    whole = _as_decimal(number) and not (number.is_Rational and below and number.q < _FRACTION)
+    numerator = spelt(decimal(number if whole else sympy.Integer(number.p), digits), above)
+    denominator = spelt(Numeral("1" if whole else str(number.q)), below)
+    if not denominator:
+        return product(numerator + after)
+    if not numerator and after and any(has_features(base) for base, _ in below):
+        return Div(product(after), product(denominator))
+    fraction = Div(product(numerator or [Numeral("1")]), product(denominator))
+    return Mul((fraction, *after)) if after else fraction
+
+
+def _condition(value: Value, digits: int) -> Formula:
+    if value.is_Relational:
+        turned = value.reversed if value.lhs.is_number or is_feature(value.rhs) else value
+        sign = "=" if turned.rel_op == "==" else turned.rel_op
+        return Relation((operand(turned.lhs, digits), operand(turned.rhs, digits)), (sign,))
+    if len(value.args) == 2 and all(hasattr(part, "lts") for part in value.args):
+        for first, second in (value.args, value.args[::-1]):
+            if first.gts == second.lts:
+                sides = tuple(operand(side, digits) for side in (first.lts, first.gts, second.gts))
+                return Relation(sides, tuple(part.rel_op.replace(">", "<") for part in (first, second)))
+    return Call("and", tuple(_spell(part, digits) for part in value.args))
+
+
+def _cases(value: Scalar, digits: int) -> Formula:
+    rows = r" \\ ".join(f"#{2 * i + 1} & #{2 * i + 2}" for i in range(len(value.args)))
+    cells = [_spell(cell, digits) for pair in value.args for cell in pair]
+    return Tex(rf"\begin{{cases}} {rows} \end{{cases}}", tuple(cells))

@@ -1,0 +1,172 @@
+"""Put a value into the form that a textbook prints, without SymPy's slow and unpredictable `simplify`."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+import sympy
+
+from derive.formula.algebra import entrywise
+from derive.formula.decimals import inexact
+from derive.formula.tree import Scalar, Value
+
+_MERGED_BITS = 400  # of the argument of a merged logarithm
+_LARGEST = 250  # operations in an expression that is still worth regrouping
+
+
+def is_feature(symbol: Value) -> bool:
+    """Whether this is x, x1, ... or a principal component y1, ..., and not a parameter."""
+    return bool(symbol.is_Symbol and re.fullmatch(r"x\d*|y\d+", symbol.name))
+
+
+def has_features(value: Scalar) -> bool:
+    return any(map(is_feature, value.free_symbols))
+
+
+def has_parameters(value: Scalar) -> bool:
+    return not all(map(is_feature, value.free_symbols))
+
+
+def tidy(value: Value) -> Value:
+    return entrywise(_tidy, value)
+
+
+def _tidy(value: Value) -> Value:
+    if not isinstance(value, sympy.Expr) or value.is_Atom:
+        return value
+    if value.is_number:
+        return _tidy_number(value)
+    if value.has(sympy.Piecewise):
+        return _tidy_pieces(sympy.piecewise_fold(value))
+    inner = _tidy_inside(value)
+    if not has_parameters(inner):
+        return _gather(inner, sympy.Add.make_args(inner)) if inner.is_Add else inner
+    size = sympy.count_ops(inner)
+    return inner if size > _LARGEST else min(_regroup(inner), inner, key=sympy.count_ops)
+
+
+def _tidy_number(value: Scalar) -> Scalar:
+    if value.has(sympy.Float):
+        return inexact(value)
+    if value.has(sympy.Add) and not value.has(sympy.exp, sympy.E, sympy.erfc):
+        value = min(_multiply_out(value), value, key=sympy.count_ops)
+    return _merge_logs(value) if value.has(sympy.log) else value
+
+
+def _tidy_pieces(value: Scalar) -> Scalar:
+    if not isinstance(value, sympy.Piecewise):
+        return value
+    defined = [(piece, where) for piece, where in value.args if not piece.has(sympy.nan)]
+    return sympy.Piecewise(*[(sympy.oo if p.has(sympy.zoo) else _tidy(p), where) for p, where in defined])
+
+
+def _tidy_inside(value: Scalar) -> Scalar:
+    """Tidy the arguments of functions, and write a product of exponentials as one."""
+    if value.is_Atom or value.is_number:
+        return value
+    if value.is_Function or (value.is_Pow and not value.exp.is_Integer):
+        return value.func(*map(_tidy, value.args))
+    exponents = [factor.exp for factor in value.args if factor.as_base_exp()[0] is sympy.E and factor.args]
+    if value.is_Mul and len(exponents) > 1:
+        rest = [factor for factor in value.args if not isinstance(factor, sympy.exp)]
+        return sympy.Mul(*map(_tidy_inside, rest)) * sympy.exp(expanded(sympy.Add(*exponents)))
+    return value.func(*map(_tidy_inside, value.args))
+
+
+def _multiply_out(value: Scalar) -> Scalar:
+    """Expand products and powers, but not inside functions."""
+    sealed = {part: sympy.Dummy() for part in value.atoms(sympy.Function)}
+    opened = sympy.expand(value.xreplace(sealed), power_base=False, power_exp=False, log=False)
+    return opened.xreplace({dummy: part for part, dummy in sealed.items()})
+
+
+def expanded(value: Scalar) -> Scalar:
+    """A function of the features as a sum, each of its monomials once."""
+    if not _is_flat(value):
+        value = _multiply_out(value)
+    return _gather(value, sympy.Add.make_args(value))
+
+
+def _is_flat(value: Scalar) -> bool:
+    return not any(
+        factor.as_base_exp()[0].is_Add
+        for term in sympy.Add.make_args(value)
+        for factor in sympy.Mul.make_args(term)
+    )
+
+
+def coefficients(value: Scalar) -> dict[Scalar, Scalar]:
+    """The terms of a sum by the part of them that holds features; the constant is under 1."""
+    found = defaultdict(list)
+    for term in sympy.Add.make_args(value):
+        carrier, factor = [], []
+        for each in sympy.Mul.make_args(term):
+            (carrier if has_features(each) else factor).append(each)
+        found[sympy.Mul(*carrier)].append(sympy.Mul(*factor))
+    return {carrier: sympy.Add(*factors) for carrier, factors in found.items()}
+
+
+def _gather(value: Scalar, terms: Sequence[Scalar]) -> Scalar:
+    if not value.has(sympy.log, sympy.Float) and not has_parameters(value):
+        return value
+    return sympy.Add(*[_times(_tidy(factor), rest) for rest, factor in coefficients(sympy.Add(*terms)).items()])
+
+
+def _times(factor: Scalar, rest: Scalar) -> Scalar:
+    return factor if rest == 1 else factor * rest
+
+
+def _regroup(value: Scalar) -> Scalar:
+    """One factored coefficient for each monomial, logarithm or other function."""
+    groups = defaultdict(list)
+    for term in sympy.Add.make_args(_multiply_out(value)):
+        carrier, factor = [], []
+        for each in sympy.Mul.make_args(term):
+            (carrier if has_features(each) or each.has(sympy.Function) else factor).append(each)
+        groups[sympy.Mul(*carrier)].append(sympy.Mul(*factor))
+    factored = {carrier: sympy.factor(sympy.Add(*factors)) for carrier, factors in groups.items()}
+    return sympy.Add(*[_times(factor, carrier) for carrier, factor in _pair_logs(factored).items()])
+
+
+def _pair_logs(groups: dict[Scalar, Scalar]) -> dict[Scalar, Scalar]:
+    """c ln a - c ln b as c ln(a/b)."""
+    paired = {carrier: factor for carrier, factor in groups.items() if not isinstance(carrier, sympy.log)}
+    logs: list[tuple[Scalar, Scalar]] = []
+    ordered = sorted(groups.items(), key=lambda item: (item[1].could_extract_minus_sign(), str(item[0])))
+    for carrier, factor in ordered:
+        if carrier in paired or factor == 0:
+            continue
+        for i, (argument, shared) in enumerate(logs):
+            if (ratio := sympy.cancel(factor / shared)) in (1, -1):
+                logs[i] = (argument * carrier.args[0] ** ratio, shared)
+                break
+        else:
+            logs.append((carrier.args[0], factor))
+    for argument, factor in logs:
+        paired[sympy.log(argument)] = paired.get(sympy.log(argument), 0) + factor
+    return paired
+
+
+def _merge_logs(value: Scalar) -> Scalar:
+    """Keep a constant as q + c ln r, which shows at a glance whether it is zero."""
+    logs, rest = [], []
+    for term in sympy.Add.make_args(value):
+        factor, carrier = term.as_coeff_Mul()
+        argument, degree = carrier.args[0].as_base_exp() if isinstance(carrier, sympy.log) else (carrier, carrier)
+        square = argument**2 if argument.is_Mul else argument
+        if isinstance(carrier, sympy.log) and square.is_Rational and degree.is_Rational:
+            logs.append((factor * degree / (2 if argument.is_Mul else 1), square))
+        else:
+            rest.append(term)
+    if not logs:
+        return value
+    unit = sympy.Rational(math.gcd(*[c.p for c, _ in logs]), math.lcm(*[c.q for c, _ in logs]))
+    if len(logs) > 1 and sum(abs(c / unit) * max(r.p, r.q).bit_length() for c, r in logs) > _MERGED_BITS:
+        return value
+    argument = sympy.Mul(*[r ** (c / unit) for c, r in logs])
+    if argument < 1:
+        unit, argument = -unit, 1 / argument
+    while not unit.is_Integer and argument != 1 and (smaller := sympy.sqrt(argument)).is_Rational:
+        unit, argument = 2 * unit, smaller
+    return sympy.Add(*rest) + unit * sympy.log(argument)
