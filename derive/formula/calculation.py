@@ -1,0 +1,40 @@
+"""A step's printed line: symbol = formula = formula with the numbers in it = result."""
+
+from derive.formula.filling import DIGITS, chain, digits_for, fill, forms, is_fillable, reproducing, stays_exact
+from derive.formula.latex import latex, text
+from derive.formula.step import Step
+from derive.formula.tree import Formula, Relation, Tex, Written
+from derive.messages import wording
+
+
+def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | None]:
+    """The chain of a step, and its closed form where rounded operands leave no place for that in the chain."""
+    digits = digits_for(step.value, least)
+    closed, decimals, ends = forms(step.value, digits)
+    links = [("=", step.formula)]
+    if is_fillable(step.formula):
+        if stays_exact(step.formula):
+            links.append(("=", fill(step.formula, exact=True)))
+        elif decimals and (filled := reproducing(step.formula, step.value, digits)):
+            return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), closed
+    links += [("=", closed)] if closed else []
+    links += [("=" if ends else "~", decimals)] if decimals else []
+    return chain(Tex(step.symbol), links), None
+
+
+def calculation_line(step: Step, language: str, least: int = DIGITS) -> str:
+    """The chain in LaTeX, without the links that repeat their neighbour."""
+    line, closed = calculation(step, least)
+    printed, last = step.symbol, step.symbol
+    for sign, side in zip(line.signs, line.sides[1:], strict=True):
+        if (current := latex(side, language)) != last and not _is_blank(side):
+            printed += (" = " if sign == "=" else r" \approx ") + current
+            last = current
+    if closed is not None:
+        printed += rf" \quad \left({text(wording('formula.exactly', language))}\ {latex(closed, language)}\right)"
+    return printed
+
+
+def _is_blank(side: Formula) -> bool:
+    """`Written("", ...)` marks a formula that has nothing to say in symbols."""
+    return isinstance(side, Written) and not side.tex

@@ -1,0 +1,242 @@
+"""Print a formula as LaTeX, in the order written and with no more brackets than it needs."""
+
+import re
+from enum import IntEnum
+from functools import cache
+
+import sympy
+
+from derive.formula import tree
+from derive.formula.evaluate import evaluate
+from derive.formula.filling import fill, result
+from derive.formula.functions import FUNCTIONS
+from derive.formula.spell import decimal, operand
+from derive.formula.step import Key, Step
+from derive.formula.tree import Formula, Value
+from derive.messages import DECIMAL_COMMA, wording
+
+_SIGNS = {"~": r"\approx", "!=": r"\neq", "<=": r"\le", ">=": r"\ge"}
+_ESCAPES = {ord(c): f"\\{c}" for c in "#$%&_{}"} | {ord(c): " " for c in "\\^~"}
+_ATOMS = {sympy.pi: r"\pi", sympy.E: "e", sympy.oo: r"\infty"}
+_TALL = re.compile(r"\\(frac|sum|int|begin|binom|prod)")
+_HOLE = re.compile(r"(?<!\\)#(\d+)")
+_WORD = re.compile(r"[A-Za-z]+_?\d*")
+
+MATRIX_SIZE = 8  # rows and columns beyond these are printed as dots
+VECTOR_SIZE = 12
+SUM_SIZE = 70
+
+
+class Binding(IntEnum):
+    """How tightly printed text holds together."""
+
+    RELATION = 0
+    SUM = 1
+    PRODUCT = 2
+    OPEN = 3  # ln 2: it would swallow a factor after it
+    FRACTION = 4
+    POWER = 5
+    ATOM = 6
+
+
+Printed = tuple[str, Binding]
+
+
+def latex(formula: Formula, language: str = "en", *, inline: bool = False) -> str:
+    """`inline` is for running text: a vector goes in a row."""
+    return _Printer(language, inline=inline).text(formula)
+
+
+def text(words: str) -> str:
+    """Users' words as upright text inside maths."""
+    return rf"\text{{{words.translate(_ESCAPES)}}}"
+
+
+@cache
+def _symbol(name: str) -> str:
+    printed: str = sympy.latex(sympy.Symbol(name))
+    return re.sub(r"^[A-Za-z]{2,}", r"\\mathit{\g<0>}", printed)
+
+
+def _bracket(inner: str) -> str:
+    return rf"\left({inner}\right)" if _TALL.search(inner) else f"({inner})"
+
+
+class _Printer:
+    def __init__(self, language: str, *, inline: bool = False, small: bool = False) -> None:
+        self.language, self.inline, self.small = language, inline, small
+        self.comma = language in DECIMAL_COMMA
+
+    def text(self, formula: Formula) -> str:
+        return self.print(formula)[0]
+
+    def within(self, formula: Formula, binding: Binding) -> str:
+        printed, own = self.print(formula)
+        return printed if own >= binding else _bracket(printed)
+
+    def print(self, formula: Formula) -> Printed:
+        match formula:
+            case tree.Numeral(digits, percent):
+                return self.numeral(digits, percent)
+            case Step():
+                return formula.symbol, Binding.POWER if "^" in formula.symbol else Binding.ATOM
+            case tree.Const(value):
+                return self.constant(value)
+            case tree.Mul(factors):
+                return self.product(factors)
+            case tree.Add(terms):
+                return self.sum(terms)
+            case tree.Neg(negated):
+                return "-" + self.within(negated, Binding.PRODUCT), Binding.SUM
+            case tree.Div(numerator, denominator):
+                return self.fraction(numerator, denominator)
+            case tree.Pow(base, exponent):
+                return f"{self.within(base, Binding.ATOM)}^{{{self.raised(exponent)}}}", Binding.POWER
+            case tree.Call(function, arguments):
+                return self.call(function, arguments)
+            case tree.Array(entries):
+                return self.array(entries)
+            case tree.Relation(sides, signs):
+                links = [f" {_SIGNS.get(s, s)} {self.text(side)}" for s, side in zip(signs, sides[1:], strict=True)]
+                return self.text(sides[0]) + "".join(links), Binding.RELATION
+            case tree.Entry(array, index, ""):
+                where = "".join(str(i + 1) for i in index)
+                return f"[{self.text(array)}]_{{{where}}}", Binding.ATOM
+            case tree.Written(tex) | tree.Entry(tex=tex):
+                return tex, _binding_of(tex)
+            case tree.Apply(_, arguments, ""):
+                return self.print(arguments[0])
+            case tree.Apply(_, arguments, tex) | tree.Tex(tex, arguments):
+                return _HOLE.sub(lambda hole: self.text(arguments[int(hole[1]) - 1]), tex), _binding_of(tex)
+            case tree.Filled(inner):
+                return self.print(fill(inner))
+            case tree.Rounded(inner, digits):
+                return self.print(decimal(evaluate(inner), digits))
+            case tree.Result(inner):
+                return self.print(result(evaluate(inner)))
+            case tree.Name(name, of):
+                plain = not of and _WORD.fullmatch(name)
+                return _symbol(name) if plain else text(str(Key(name, of))), Binding.ATOM
+        raise TypeError(formula)
+
+    def numeral(self, digits: str, percent: bool) -> Printed:
+        mantissa, _, exponent = digits.lower().partition("e")
+        printed = mantissa.replace(".", "{,}") if self.comma else mantissa
+        if exponent:
+            scale = f"10^{{{int(exponent)}}}"
+            printed = scale if mantissa == "1" else rf"{printed} \cdot {scale}"
+        return printed + r"\,\%" * percent, Binding.PRODUCT if exponent or percent else Binding.ATOM
+
+    def constant(self, value: Value) -> Printed:
+        if isinstance(value, str):
+            return text(value), Binding.ATOM
+        if value == ():
+            return r"\emptyset", Binding.ATOM
+        if isinstance(value, sympy.Symbol):
+            return _symbol(value.name), Binding.ATOM
+        if value is sympy.true or value is sympy.false:
+            return text(wording("formula.otherwise" if value else "formula.nowhere", self.language)), Binding.ATOM
+        if not isinstance(value, tuple) and value in _ATOMS:
+            return _ATOMS[value], Binding.ATOM
+        spelt = operand(value)
+        if isinstance(spelt, tree.Const):
+            return sympy.latex(value, ln_notation=True), Binding.PRODUCT
+        return self.print(spelt)
+
+    def sum(self, terms: tuple[Formula, ...]) -> Printed:
+        printed = [self.within(terms[0], Binding.SUM)]
+        for term in terms[1:] if len(terms) <= SUM_SIZE else (*terms[1:9], tree.Tex(r"\cdots"), *terms[-3:]):
+            if isinstance(term, tree.Neg):
+                printed.append(" - " + self.within(term.operand, Binding.PRODUCT))
+            else:
+                printed.append(" + " + self.within(term, Binding.PRODUCT))
+        return "".join(printed), Binding.SUM
+
+    def product(self, factors: tuple[Formula, ...]) -> Printed:
+        printed, previous, binding = "", "", Binding.ATOM
+        for factor in factors:
+            was_open = binding is Binding.OPEN or previous in ("0", "1")
+            current, binding = self.print(factor)
+            negative = binding is Binding.SUM and current[0] == "-" and not _has_sum(current)
+            if binding < Binding.PRODUCT or (self.small and binding is Binding.FRACTION):
+                current = _bracket(current)
+            if previous:
+                numeric = current[0].isdigit() or current.startswith(r"\frac") or negative
+                printed += r" \cdot " if numeric or was_open else _gap(previous, current)
+            printed, previous = printed + current, current
+        return printed, Binding.PRODUCT
+
+    def fraction(self, numerator: Formula, denominator: Formula) -> Printed:
+        if self.small:
+            above, below = self.within(numerator, Binding.PRODUCT), self.within(denominator, Binding.POWER)
+            return f"{above}/{below}", Binding.FRACTION
+        return rf"\frac{{{self.text(numerator)}}}{{{self.text(denominator)}}}", Binding.FRACTION
+
+    def raised(self, exponent: Formula) -> str:
+        return _Printer(self.language, inline=True, small=True).text(exponent)
+
+    def call(self, function: str, arguments: tuple[Formula, ...]) -> Printed:
+        tex = FUNCTIONS[function].tex
+        if function in ("and", "or"):
+            word = text(wording(f"formula.{function}", self.language))
+            return rf"\quad {word} \quad ".join(map(self.text, arguments)), Binding.RELATION
+        if function in ("transpose", "dot", "factorial"):
+            parts = [self.within(arguments[0], Binding.ATOM), *(self.within(a, Binding.PRODUCT) for a in arguments[1:])]
+            return _HOLE.sub(lambda hole: parts[int(hole[1]) - 1], tex), Binding.PRODUCT if parts[1:] else Binding.POWER
+        if "#" in tex:
+            return _HOLE.sub(lambda hole: self.text(arguments[int(hole[1]) - 1]), tex), Binding.ATOM
+        if function == "exp" and len(exponent := self.raised(arguments[0])) <= 14 and "(" not in exponent:
+            return f"e^{{{exponent}}}", Binding.POWER
+        if function == "ln":
+            inner, binding = self.print(arguments[0])
+            if binding >= Binding.FRACTION and not self.small:
+                return f"{tex} {inner}", Binding.OPEN
+        return tex + _bracket(self.listed(arguments)), Binding.POWER
+
+    def listed(self, entries: tuple[Formula, ...]) -> str:
+        return (r";\ " if self.comma else r",\ ").join(map(self.text, entries))
+
+    def array(self, entries: tuple[Formula, ...]) -> Printed:
+        if len(entries) < 2 and not (entries and len(entries[0].children()) > 1 and isinstance(entries[0], tree.Array)):
+            return self.print(entries[0]) if entries else self.constant(())
+        if isinstance(entries[0], tree.Array):
+            rows = _shorten(entries, MATRIX_SIZE, tree.Array((tree.Tex(r"\vdots"),)))
+            cells = [" & ".join(map(self.text, _shorten(row.children(), MATRIX_SIZE))) for row in rows]
+        elif self.inline or len(entries) > MATRIX_SIZE:
+            return _bracket(self.listed(_shorten(entries, VECTOR_SIZE))) + r"^{\mathsf{T}}", Binding.POWER
+        else:
+            cells = [self.text(entry) for entry in entries]
+        # Stacked fractions touch unless the rows are set apart.
+        separator = r" \\[3pt] " if any(r"\frac" in cell for cell in cells) else r" \\ "
+        return rf"\begin{{pmatrix}} {separator.join(cells)} \end{{pmatrix}}", Binding.ATOM
+
+
+def _shorten(
+    entries: tuple[Formula, ...], most: int, dots: Formula = tree.Tex(r"\cdots")
+) -> tuple[Formula, ...]:
+    return entries if len(entries) <= most else (*entries[:4], dots, entries[-1])
+
+
+def _gap(left: str, right: str) -> str:
+    """Symbols such as p(x|ω) and P(ω) need air between them; a coefficient and its letter do not."""
+    return r"\, " if left.endswith(")") and not right.startswith(("(", r"\left(", r"\begin")) else " "
+
+
+def _top_level(tex: str) -> str:
+    while (shorter := re.sub(r"\{[^{}]*\}|\([^()]*\)", "", tex)) != tex:
+        tex = shorter
+    return tex
+
+
+def _has_sum(tex: str) -> bool:
+    return bool(re.search(r" [+-] ", _top_level(tex)))
+
+
+@cache
+def _binding_of(tex: str) -> Binding:
+    outer = _top_level(tex)
+    if _has_sum(tex) or tex.startswith("-"):
+        return Binding.SUM
+    if " " in outer.strip() or r"\frac" in outer:
+        return Binding.PRODUCT
+    return Binding.POWER if "^" in outer else Binding.ATOM

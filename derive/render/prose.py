@@ -1,0 +1,74 @@
+"""Put messages, the user's prose and formulas into a language."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+
+from derive.formula.latex import latex, text
+from derive.formula.tree import Formula
+from derive.messages import Message, Prose, wording
+from derive.render.blocks import Code, Math, Strong, Text
+
+_MATHS = re.compile(r"(?<!\\)\$\$?((?:[^$\\]|\\.)+)\$\$?", re.DOTALL)
+_HOLE = re.compile(r"<<(\w+)>>")
+
+Span = str | Math | Strong | Code
+
+
+def phrase(content: object, language: str) -> Text:
+    """A message, or anything that a message takes as an argument, as running text."""
+    spans: list[Span] = []
+    for span in _spans(content, language):
+        if isinstance(span, str) and spans and isinstance(spans[-1], str):
+            spans[-1] += span
+        elif span != "":
+            spans.append(span)
+    return tuple(spans)
+
+
+def sentences(contents: Iterable[object], language: str) -> Text:
+    """Several sentences as one paragraph."""
+    space = "" if language == "zh" else " "
+    return tuple(span for content in contents for span in (space, *phrase(content, language)) if span)[len(space) :]
+
+
+def _spans(content: object, language: str) -> Iterator[Span]:
+    match content:
+        case str() | Math() | Strong() | Code():
+            yield content
+        case Message(id, arguments):
+            yield from _filled(wording(id, language), arguments, language)
+        case Prose():
+            for i, piece in enumerate(_pieces(content.text(language))):
+                yield Math(piece) if i % 2 else piece.replace(r"\$", "$")
+        case Formula():
+            yield Math(latex(content, language, inline=True))
+        case tuple():
+            for i, entry in enumerate(content):
+                if i:
+                    yield wording("formula.last" if i == len(content) - 1 else "formula.comma", language)
+                yield from _spans(entry, language)
+        case _:
+            yield str(content)
+
+
+@cache
+def _pieces(prose: str) -> list[str]:
+    """Text and maths in turn."""
+    return _MATHS.split(prose)
+
+
+def _filled(pattern: str, arguments: Mapping[str, object], language: str) -> Iterator[Span]:
+    for i, piece in enumerate(_pieces(pattern)):
+        if i % 2:
+            yield Math(_HOLE.sub(lambda hole: _in_maths(arguments[hole[1]], language), piece))
+            continue
+        for j, chunk in enumerate(_HOLE.split(piece)):
+            yield from _spans(arguments[chunk], language) if j % 2 else (chunk,)
+
+
+def _in_maths(argument: object, language: str) -> str:
+    if isinstance(argument, int):
+        return str(argument)
+    spans = phrase(argument, language)
+    return "".join(s.latex if isinstance(s, Math) else text(s if isinstance(s, str) else s.text) for s in spans)
