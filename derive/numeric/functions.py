@@ -1,0 +1,206 @@
+"""Claims that describe the rule: boundaries, discriminants, their coefficients, and regions."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+
+import numpy as np
+
+from derive.formula.step import Key
+from derive.formula.tree import Value
+from derive.numeric import balls, chances, laws, partition, search, shapes
+from derive.numeric.balls import ONE, ZERO, Ball, Balls
+from derive.numeric.comparison import Finding, compare, verdict
+from derive.numeric.rule import Duel
+from derive.numeric.twin import Twin
+
+_STRADDLE = 1e-8  # how far either side of a boundary its sign is tested, between two points of the classes
+
+
+def boundary(twin: Twin, value: Value, a: int = 0, b: int = 1) -> Finding:
+    return _separates(twin, partial(twin.function, value), a, b)
+
+
+def discriminant(twin: Twin, value: Value, a: int) -> Finding:
+    """Its lead over the next claimed discriminant must be a boundary between the two."""
+    names = twin.givens.decisions
+    for b in (*range(a + 1, len(names)), *range(a)):
+        if other := twin.claims.get(Key("discriminant", (names[b],))):
+            return _separates(twin, partial(_difference, twin, value, other.value), a, b)
+    return _alone(twin, value, a)
+
+
+def _difference(twin: Twin, first: Value, second: Value, points: Balls) -> Balls:
+    return balls.array(twin.function(first, points) - twin.function(second, points))
+
+
+def _alone(twin: Twin, value: Value, a: int) -> Finding:
+    """With no rival, only this is left: it is a number wherever its decision wins."""
+    points = twin.model.probes
+    wins = [winners == (a,) for winners in twin.winners(points)]
+    return verdict("defined where it wins", all(x.is_finite() for x in twin.function(value, points[wins])))
+
+
+def _separates(twin: Twin, claimed: Callable[[Balls], Balls], a: int, b: int) -> Finding:
+    """Whether a function is positive just where one decision beats another."""
+    duel = twin.rule.duel(a, b)
+    if not twin.givens.rule and duel.normal_pair:
+        points = _near(twin, duel)
+        found = _proportional(claimed(points), duel.log_odds(points))
+        if found.ok:
+            return found
+    points = _telling_points(twin, duel)
+    if twin.givens.rule:
+        ours = np.array([(each == (a,)) - (each == (b,)) for each in twin.winners(points)])
+        telling = ours != 0
+    else:
+        odds = duel.log_odds(points)
+        ours = balls.signs(odds)
+        telling = np.array([not balls.is_undefined(each) for each in odds]) | (
+            not duel.pros and not duel.cons
+        )
+    theirs = claimed(points[telling])
+    ours = ours[telling]
+    # A lead too small to resolve has no sign; a claim that has none anywhere is wrong all the same.
+    signs, defined = balls.signs(theirs), [not balls.is_undefined(each) for each in theirs]
+    vague = np.array([not balls.sign(each) and not each.is_exact() for each in theirs], dtype=bool)
+    agree = (signs == ours) | (vague & (signs.any() or not ours.any())) | ((ours == 0) & ours.any())
+    return verdict("signs either side of the boundary", agree.all() and (any(defined) or not ours.any()))
+
+
+def _near(twin: Twin, duel: Duel) -> Balls:
+    """A few of the probes; with many classes, those of the two in question among them."""
+    probes = twin.model.probes
+    if len(probes) <= 6:
+        return probes
+    own = [
+        twin.rule.kernels.index(side[0][1]) * len(probes) // len(twin.rule.kernels)
+        for side in (duel.pros, duel.cons)
+    ]
+    return probes[[*own, 0, -2, -1]]
+
+
+def _proportional(theirs: Balls, ours: Balls) -> Finding:
+    top = balls.midpoints(abs(ours)).argmax()
+    factor = theirs[top] / ours[top] if balls.sign(ours[top]) else ONE
+    found = compare("multiple of the log ratio", theirs, ours * factor, abs(theirs[top]) * 1e-12)
+    return found if factor > 0 else verdict(found.method, False)
+
+
+def _telling_points(twin: Twin, duel: Duel | None = None) -> Balls:
+    """Points that the classes can produce, with some just either side of where the decision changes."""
+    model = twin.model
+    if twin.on_a_line:
+        return _along_the_line(twin)
+    if (cells := chances.all_cells(model)) is not None:
+        cells = cells[:: len(cells) // 500 + 1]
+        return cells[np.any([each.density(cells) > ZERO for each in model.classes], axis=0)]
+    smooth = [
+        column
+        for columns, factor in model.classes[0].factors
+        for column in columns
+        if not isinstance(factor, laws.Discrete)
+    ]
+    points = np.concatenate([model.probes, *_straddles(twin, duel, smooth)])
+    return points[np.any([each.density(points) > ZERO for each in model.classes], axis=0)]
+
+
+def _along_the_line(twin: Twin) -> Balls:
+    lines, cuts = partition.lines_of(twin.model), twin.partition.cuts
+    smooth = [law for law in lines if isinstance(law, laws.Continuous)]
+    if smooth:
+        width = min((width for law in smooth for _, width in law.peaks), key=float)
+        near = [cut.mid() + side * (width * _STRADDLE + 100 * cut.rad()) for cut in cuts for side in (-1, 1)]
+        edges = search.ascending([*cuts, *(edge for law in smooth for edge in law.edges)])
+        inner = [search.inside(low, high, width) for low, high in zip(edges, edges[1:], strict=False)]  # noqa: RUF007
+        x = balls.midpoints(
+            balls.array([*twin.model.probes[:, 0], *near, *(each + width * 1e-11 for each in inner)])
+        )
+    else:
+        x = laws.common_nodes(lines, 0)[0]
+    return x[np.any([law.density(x[:, None]) > ZERO for law in lines], axis=0), None]
+
+
+def _straddles(twin: Twin, duel: Duel | None, smooth: list[int]) -> Iterator[Balls]:
+    """Pairs of points across the boundary, on segments between probes that lie on its two sides."""
+    probes = twin.model.probes
+    if duel:
+        signs = balls.signs(duel.log_odds(probes))
+        pairs = [
+            (i, j, duel) for i, j in product(np.flatnonzero(signs > 0)[:2], np.flatnonzero(signs < 0)[:2])
+        ]
+    else:
+        first = {winners[0]: i for i, winners in enumerate(twin.winners(probes))}
+        ring = sorted(first)
+        pairs = [
+            (first[a], first[b], twin.rule.duel(a, b)) for a, b in zip(ring, np.roll(ring, 1), strict=True)
+        ]
+    for i, j, between in pairs:
+        along = partial(_on_segment, probes[i], probes[j], smooth)
+        odds = partial(_odds_at, between, along)
+        if odds(ZERO) * odds(ONE) < 0:
+            root = search.find_root(odds, ZERO, ONE, 1e-11)
+            yield from (along(root.mid() + side * (_STRADDLE + 100 * root.rad())) for side in (-1, 1))
+
+
+def _on_segment(start: Balls, end: Balls, columns: list[int], share: Ball) -> Balls:
+    point = start.copy()
+    point[columns] = balls.midpoints(start[columns] + (end[columns] - start[columns]) * share)
+    return point[None, :]
+
+
+def _odds_at(duel: Duel, along: Callable[[Ball], Balls], share: Ball) -> Ball:
+    return duel.log_odds(along(share))[0]
+
+
+def region(twin: Twin, value: Value, a: int) -> Finding:
+    """It holds where the decision wins alone and fails where it loses. Ties may go either way."""
+    points = twin.remember(_telling_points)
+    holds = twin.function(value, points)
+    pairs = zip(holds, twin.remember(_winners_there), strict=True)
+    ok = all(
+        bool(inside) == (a in winners) or (len(winners) > 1 and a in winners) for inside, winners in pairs
+    )
+    return verdict("decisions either side of the boundary", ok)
+
+
+def _winners_there(twin: Twin) -> list[tuple[int, ...]]:
+    return twin.winners(twin.remember(_telling_points))
+
+
+def weights(twin: Twin, value: Value, a: int | None = None) -> Finding:
+    return _coefficients(twin, twin.read.numbers(value), slice(1, None), a)
+
+
+def bias(twin: Twin, value: Value, a: int | None = None) -> Finding:
+    return _coefficients(twin, balls.array([twin.read.number(value)]), slice(0, 1), a)
+
+
+def _coefficients(twin: Twin, claimed: Balls, part: slice, a: int | None) -> Finding:
+    """The value and slopes at the origin of the claimed function, which has a check of its own."""
+    names = twin.givens.decisions
+    keys = [Key("boundary"), Key("boundary", names[:2])] if a is None else [Key("discriminant", (names[a],))]
+    source = next((twin.claims[key] for key in keys if key in twin.claims), None)
+    if source is None and a is not None:
+        return verdict("no discriminant to read them from", False)
+    function = partial(twin.function, source.value) if source else twin.rule.duel(0, 1).log_odds
+    steps = balls.identity(len(twin.variables))
+    origin, ahead, behind = np.split(function(np.vstack([steps[:1] * 0, steps, -steps])), [1, len(steps) + 1])
+    ours = np.concatenate([origin, (ahead - behind) / 2])
+    return compare("slopes of the function", claimed, ours[part], twin.slack(claimed))
+
+
+def shape(twin: Twin, value: Value, a: int = 0, b: int = 1) -> Finding:
+    duel = twin.rule.duel(a, b)
+    if form := duel.quadratic():
+        return verdict("invariants of the log ratio", value in shapes.shapes(form))
+    if not (duel.pros and duel.cons):
+        return verdict(
+            "one decision is never worse", value == ("empty" if duel.pros or duel.cons else "everywhere")
+        )
+    return _flat(twin, duel, value)
+
+
+def _flat(twin: Twin, duel: Duel, value: Value) -> Finding:
+    """Classes that are not normal can have a polynomial log ratio too: fit one to the probes."""
+    return verdict("", False)
