@@ -24,3 +24,10 @@ DEGREE = 12
 # A class set
 STUDENTS = 10_000
 EXERCISES = 50
+
+# One draw of a random exercise
+DRAW_SIZE = 1_000  # entries, or rows
+DRAW_FEATURES = 6
+DRAW_SAMPLES = 20
+MATCHED_SAMPLES = 6  # drawn to have a given covariance
+MATCHED_VARIANCE = 25
