@@ -1,0 +1,268 @@
+"""Breaks a long formula into lines. No engine does that, so it is done once, on the LaTeX, for all formats."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from derive.render.writers.maths import size
+
+Measure: TypeAlias = Callable[[str], float]
+
+# Places to break, best first. One inside brackets is worse than any outside them.
+ITEM, RELATION, COMMA, SUM, PRODUCT, BRACKETS = range(6)
+
+_ARROWS = r"\iff \implies \Rightarrow \Longrightarrow \Leftrightarrow \Longleftrightarrow"
+_RELATIONS = r"= < > \approx \le \leq \ge \geq \ne \neq \equiv \sim \propto \gtrless \lessgtr \in ≈ ≤ ≥"
+_BEFORE = {
+    **dict.fromkeys(_ARROWS.split(), ITEM),
+    **dict.fromkeys(_RELATIONS.split(), RELATION),
+    **dict.fromkeys(["+", "-", r"\pm", r"\mp", r"\cup", r"\cap", r"\lor", r"\land"], SUM),
+    **dict.fromkeys([r"\cdot", r"\times", r"\Big/"], PRODUCT),
+}
+_AFTER = {r"\quad": ITEM, r"\qquad": ITEM, ",": COMMA, ";": COMMA, r"\:": PRODUCT}
+_SPACES = frozenset({r"\,", r"\;", r"\:", r"\!", "\\ ", r"\quad", r"\qquad"})
+
+_DELIMITER = r"\s*(?:\\[a-zA-Z]+|\\.|.)"
+_TOKEN = re.compile(
+    rf"\\(?:left|right|middle|[bB]igg?[lrm]?)(?![a-zA-Z]){_DELIMITER}|\\(?:begin|end)\{{[^}}]*\}}"
+    r"|\\[a-zA-Z]+|\\.|[\d.]+|\S",
+    re.DOTALL,
+)
+_OPENS_GROUP = re.compile(r"\{|\\begin\{|\\left(?![a-zA-Z])")
+_CLOSES_GROUP = re.compile(r"\}|\\end\{|\\right(?![a-zA-Z])")
+_OPENS = re.compile(r"[(\[]|\\\{|\\[lL](?:vert|Vert|angle)|\\[bB]igg?l")
+_CLOSES = re.compile(r"[)\]]|\\\}|\\[rR](?:vert|Vert|angle)|\\[bB]igg?r")
+_ENDS_FACTOR = re.compile(r"\)|\\(?:left|begin|frac|[bB]igg?r)(?![a-zA-Z])")
+_STARTS_FACTOR = re.compile(r"\(|\\(?:left\(|begin\{[pb]matrix|exp|[bB]igg?l\()")
+_STACKED_RELATION = re.compile(r"\\(?:overset|underset|stackrel|mathrel)\b.*(?:gtrless|lessgtr|[=<>])")
+_MATRIX = re.compile(r"\\begin\{([pbv])matrix\}(.*)\\end\{\1matrix\}(.*)", re.DOTALL)
+_WORD = re.compile(r"(?:\\[a-zA-Z]+|\\.|[^ ]){1,20}")
+_MATRIX_BRACKETS = {"p": "()", "b": "[]", "v": "||"}
+_SMALLEST = 0.7  # a matrix that would have to shrink further is cut into groups of columns
+
+
+class Lines(NamedTuple):
+    """A broken display. The first line follows the head, and the others are aligned under it."""
+
+    head: str
+    lines: tuple[str, ...]
+    too_large: bool = False  # something that cannot be broken has to shrink
+
+
+class _Unit(NamedTuple):
+    """A token with its arguments and scripts, or a whole group."""
+
+    token: str
+    start: int
+    end: int
+
+
+@lru_cache(maxsize=2048)
+def break_display(latex: str, room: float, measure: Measure = size.width) -> Lines:
+    rank, parts = _cut(latex)
+    if rank > RELATION:
+        parts = [latex]
+    if sum(measure(_after(part) if index else part) for index, part in enumerate(parts)) <= room:
+        return Lines("", (latex,))
+    if rank == RELATION and (indent := measure(parts[0])) <= room / 3:
+        aligned = _fill(parts[1:], rank, room - indent, measure, resumed=True)
+        if all(width <= room - indent for _, width in aligned):
+            return Lines(_trim(parts[0]), tuple(line for line, _ in aligned))
+    lines = _lines(latex, room, measure, resumed=False)
+    return Lines("", tuple(line for line, _ in lines), any(width > room for _, width in lines))
+
+
+def break_inline(latex: str, room: float) -> list[str]:
+    """Pieces of a formula in running text, between which a line may end."""
+    return [line.removeprefix(r"\quad ") for line, _ in _lines(latex, room, size.width, resumed=False)]
+
+
+def _lines(latex: str, room: float, measure: Measure, resumed: bool) -> list[tuple[str, float]]:
+    """Lines with their widths. A formula that is `resumed` goes on from an earlier line."""
+    line = _after(latex) if resumed else _trim(latex)
+    width = measure(line)
+    if width > room:
+        rank, parts = _cut(latex)
+        if len(parts) > 1:
+            return _fill(parts, rank, room, measure, resumed)
+        if opened := _open_up(latex, room, measure):
+            return _lines(opened, room, measure, resumed)
+    return [(line, width)]
+
+
+def _fill(
+    parts: list[str], rank: int, room: float, measure: Measure, resumed: bool
+) -> list[tuple[str, float]]:
+    """Put as many parts on each line as fit. A part that is itself broken shares no line with the next."""
+    lines: list[tuple[str, float]] = []
+    is_open = False
+    for index, part in enumerate(parts):
+        width = measure(_after(part))
+        if is_open and lines[-1][1] + width <= room:
+            lines[-1] = (f"{lines[-1][0]} {_trim(part)}", lines[-1][1] + width)
+            continue
+        if index and rank % BRACKETS == PRODUCT and _STARTS_FACTOR.match(part.lstrip()):
+            part = rf"\cdot {part}"
+        follows = rank % BRACKETS not in (ITEM, COMMA) if index else resumed
+        indent = r"\quad " if index and rank not in (ITEM, RELATION) else ""
+        margin = measure(r"\quad") if indent else 0
+        own = _lines(part, room - margin, measure, follows)
+        lines += [(indent + line, margin + width) for line, width in own]
+        is_open = len(own) == 1
+    return lines
+
+
+def _trim(part: str) -> str:
+    """Without the spaces around it, but for that of a final control space."""
+    trimmed = part.strip()
+    return trimmed + " " if trimmed.endswith("\\") else trimmed
+
+
+def _after(part: str) -> str:
+    """A part that follows another: a sign at its start is binary."""
+    part = _trim(part)
+    return "{}" + part if part.startswith(("+", "-", "=", "<", ">", r"\cdot", r"\approx", r"\pm")) else part
+
+
+def _cut(latex: str) -> tuple[int, list[str]]:
+    """The best rank of break in a formula, and its parts when cut at each break of that rank."""
+    breaks = list(_breaks(latex))
+    best = min((rank for rank, _ in breaks), default=BRACKETS)
+    edges = [0, *(position for rank, position in breaks if rank == best), len(latex)]
+    return best, [latex[start:end] for start, end in pairwise(edges)]
+
+
+def _breaks(latex: str) -> Iterator[tuple[int, int]]:
+    depth = 0
+    units = [unit for unit in _units(latex) if unit.token not in _SPACES or unit.token in _AFTER]
+    for before, unit in pairwise(units):
+        depth += bool(_OPENS.match(before.token)) - bool(_CLOSES.match(before.token))
+        rank = _rank(before.token, unit.token, latex[unit.start : unit.end])
+        if rank is not None:
+            yield rank + BRACKETS * max(depth, 0), unit.start
+
+
+def _rank(before: str, token: str, unit: str) -> int | None:
+    if token in _AFTER or before in _BEFORE or before == r"\not" or _OPENS.match(before):
+        return None
+    if before in _AFTER:
+        return _AFTER[before]
+    if token in _BEFORE:
+        return None if before in (r"\overset", r"\underset") else _BEFORE[token]
+    if _STACKED_RELATION.match(unit):
+        return RELATION
+    return PRODUCT if _ENDS_FACTOR.match(before) and _STARTS_FACTOR.match(token) else None
+
+
+def _units(latex: str) -> list[_Unit]:
+    units: list[_Unit] = []
+    depth, in_script = 0, False
+    for match in _TOKEN.finditer(latex):
+        token = match[0]
+        is_argument = token == "{" and bool(units) and units[-1].token not in _BEFORE | _AFTER
+        if units and (depth or in_script or is_argument or token in "^_'"):
+            units[-1] = _Unit(units[-1].token, units[-1].start, match.end())
+        else:
+            units.append(_Unit(token, match.start(), match.end()))
+        in_script = token in "^_"
+        depth += bool(_OPENS_GROUP.match(token)) - bool(_CLOSES_GROUP.match(token))
+    return units
+
+
+def _open_up(latex: str, room: float, measure: Measure) -> str | None:
+    """The formula with its widest unit rewritten so that it can be broken inside, if it can."""
+    if not (units := _units(latex)):
+        return None
+    unit = max(units, key=lambda unit: unit.end - unit.start)
+    whole = latex[unit.start : unit.end]
+    inside = _opened(unit.token, whole, room, measure)
+    if (
+        inside
+        and unit.token == r"\frac"
+        and any(other.token not in _BEFORE for other in units if other != unit)
+    ):
+        inside = _in_brackets(inside, "[]")
+    return inside and f"{latex[: unit.start]}{inside}{latex[unit.end :]}"
+
+
+def _opened(token: str, unit: str, room: float, measure: Measure) -> str | None:
+    if matrix := _MATRIX.match(unit):
+        return _column_groups(matrix, room, measure) if measure(unit) * _SMALLEST > room else None
+    groups, rest = _groups(unit if _OPENS_GROUP.match(token) else unit[len(token) :])
+    if token.startswith(r"\left") and groups:
+        left, body, right = groups[0]
+        big = _big(body)
+        body = "".join(
+            body[part.start : part.end].replace(r"\middle", big, part.token.startswith(r"\middle")) + " "
+            for part in _units(body)
+        )
+        return f"{big}l{left[5:]} {body}{big}r{right[6:]}{unit[groups[0].length :]}"
+    match token, [group.body for group in groups], rest.strip():
+        case r"\frac", [top, bottom], "":
+            return rf"{_in_brackets(top)} \Big/ {_in_brackets(bottom)}"
+        case r"\sqrt", [body], "":
+            return _in_brackets(body) + "^{1/2}"
+        case r"\text", [words], "" if "{" not in words and len(pieces := _WORD.findall(words)) > 1:
+            return r"\:".join(rf"\text{{{piece}}}" for piece in pieces)
+        case "e", [], exponent if exponent.startswith("^{") and exponent.endswith("}"):
+            return rf"\exp{_in_brackets(exponent[2:-1])}"
+    return None
+
+
+class _Group(NamedTuple):
+    left: str
+    body: str
+    right: str
+
+    @property
+    def length(self) -> int:
+        return len(self.left) + len(self.body) + len(self.right)
+
+
+def _groups(latex: str) -> tuple[list[_Group], str]:
+    """The groups that a text starts with, and what follows them."""
+    groups, depth, end = [], 0, 0
+    for match in _TOKEN.finditer(latex):
+        if depth == 0:
+            if not _OPENS_GROUP.match(match[0]):
+                break
+            left = match
+        depth += bool(_OPENS_GROUP.match(match[0])) - bool(_CLOSES_GROUP.match(match[0]))
+        if depth == 0:
+            groups.append(_Group(left[0], latex[left.end() : match.start()], match[0]))
+            end = match.end()
+    return groups, latex[end:]
+
+
+def _big(body: str) -> str:
+    return r"\bigg" if r"\frac" in body or r"\begin" in body else r"\big"
+
+
+def _in_brackets(body: str, brackets: str = "()") -> str:
+    if len(_units(body)) == 1 and not body.lstrip().startswith(r"\frac"):
+        return body
+    return f"{_big(body)}l{brackets[0]} {body} {_big(body)}r{brackets[1]}"
+
+
+def _column_groups(matrix: re.Match[str], room: float, measure: Measure) -> str | None:
+    """A wide matrix as groups of columns, with its brackets on the first and the last."""
+    if r"\begin" in matrix[2]:
+        return None
+    rows = [re.split(r"(?<!\\)&", row) for row in matrix[2].split(r"\\") if row.strip()]
+    gap, edges, used = measure(r"\quad"), [0], 0.0
+    for index, column in enumerate(zip(*rows, strict=False)):
+        width = max(map(measure, column)) + gap
+        if used and used + width > room - 8 * gap:
+            edges.append(index)
+            used = 0
+        used += width
+    if len(edges) == 1:
+        return None
+    bodies = [
+        r" \\ ".join("&".join(row[start:end]) for row in rows) for start, end in pairwise([*edges, None])
+    ]
+    left, right = _MATRIX_BRACKETS[matrix[1]]
+    between = r"\end{matrix}\;\cdots\right. \: \left.\cdots\;\begin{matrix}"
+    return rf"\left{left}\begin{{matrix}}{between.join(bodies)}\end{{matrix}}\right{right}{matrix[3]}"

@@ -1,0 +1,246 @@
+"""Prints maths as Unicode text. Only matrices and cases take more than one line."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+from unicodedata import combining, east_asian_width, normalize
+
+from derive.render.writers.maths.tree import (
+    BINARY,
+    CLOSING,
+    EMPTY,
+    LARGE,
+    OPENING,
+    RELATIONS,
+    Accent,
+    Atom,
+    Fenced,
+    Fraction,
+    Grid,
+    Node,
+    Root,
+    Row,
+    Scripts,
+    Space,
+    is_sign,
+    parse,
+)
+
+_RAISED = dict(zip("0123456789+−()Tni′″*∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱ′″**", strict=True))
+_LOWERED = dict(zip("0123456789ijkn", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ", strict=True))
+_MARKS = {
+    "bar": "\u0304",
+    "overline": "\u0304",
+    "hat": "\u0302",
+    "tilde": "\u0303",
+    "dot": "\u0307",
+    "ddot": "\u0308",
+    "vec": "\u20d7",
+}
+# Top, middle and bottom of a tall bracket.
+_TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎨⎩", "}": "⎫⎬⎭", "|": "│││"}
+_SEPARATORS = RELATIONS | set("+−±∓,;")
+_NO_OPERAND = RELATIONS | BINARY | OPENING | set(",;")
+
+
+class Box(NamedTuple):
+    """Lines of equal width, and which of them is on the baseline."""
+
+    lines: tuple[str, ...]
+    baseline: int = 0
+
+    @property
+    def width(self) -> int:
+        return columns(self.lines[0])
+
+
+def columns(text: str) -> int:
+    """The width of a text in a terminal."""
+    if text.isascii():
+        return len(text)
+    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+
+
+@lru_cache(maxsize=1024)
+def display(latex: str) -> Box:
+    return _row(parse(latex), tall=True)
+
+
+def display_width(latex: str) -> float:
+    return display(latex).width
+
+
+@lru_cache(maxsize=1024)
+def inline(latex: str) -> str:
+    return _flat(parse(latex)).strip()
+
+
+def beside(boxes: Iterable[Box | str]) -> Box:
+    parts = [Box((box,)) if isinstance(box, str) else box for box in boxes]
+    above = max((box.baseline for box in parts), default=0)
+    below = max((len(box.lines) - box.baseline for box in parts), default=1)
+    lines = [
+        "".join(
+            box.lines[box.baseline + offset]
+            if 0 <= box.baseline + offset < len(box.lines)
+            else " " * box.width
+            for box in parts
+        )
+        for offset in range(-above, below)
+    ]
+    return Box(tuple(lines), above)
+
+
+def _flat(row: Row) -> str:
+    return _row(row, tall=False).lines[0]
+
+
+def _row(row: Row, tall: bool) -> Box:
+    boxes: list[Box | str] = []
+    for index, node in enumerate(row):
+        before = next((other for other in row[:index][::-1] if not isinstance(other, Space)), None)
+        after = next((other for other in row[index + 1 :] if not isinstance(other, Space)), None)
+        box = _node(node, tall)
+        if isinstance(node, Space):
+            spaced = any(other and is_sign(other, RELATIONS) for other in (before, after))
+            box = "" if node.em < 1 and (spaced or (before and is_sign(before, ",;"))) else box
+        elif is_sign(node, RELATIONS) or (
+            is_sign(node, BINARY) and before and not is_sign(before, _NO_OPERAND)
+        ):
+            box = box if is_sign(node, "⋅·") and _hugs(before, after) else beside([" ", box, " "])
+        elif is_sign(node, LARGE | set(",;")) or (after and _runs_on(node, after)):
+            box = beside([box, " "])
+        elif isinstance(node, Fraction) and not _stands_alone(before, after):
+            box = beside(["(", box, ")"])
+        boxes.append(box)
+    return beside(boxes)
+
+
+def _hugs(before: Node | None, after: Node | None) -> bool:
+    return all(isinstance(node, Atom) and node != EMPTY for node in (before, after))
+
+
+def _runs_on(node: Node, after: Node) -> bool:
+    """Whether a script or a root would seem to take in what follows it."""
+    if is_sign(after, _SEPARATORS | BINARY | CLOSING | {"|", "/"}):
+        return False
+    if isinstance(node, Scripts):
+        is_applied = isinstance(after, Fenced) or is_sign(after, OPENING)
+        return bool(re.search(r"\^\w+$" if is_applied else r"[_^]\w+$", _flat((node,))))
+    return isinstance(node, Root)
+
+
+def _stands_alone(before: Node | None, after: Node | None) -> bool:
+    """Whether a/b needs no brackets here."""
+    return (
+        before is None or before == EMPTY or is_sign(before, _SEPARATORS | OPENING) or _is_text(before)
+    ) and (after is None or is_sign(after, _SEPARATORS | CLOSING | {"."}) or _is_text(after))
+
+
+def _is_text(node: Node) -> bool:
+    return isinstance(node, Atom) and node.kind == "text" and node.text != node.text.strip()
+
+
+def _node(node: Node, tall: bool) -> Box | str:
+    match node:
+        case Atom(_, text):
+            # Few terminal fonts have the bold and script alphabets.
+            plain = "".join(normalize("NFKC", c) if c >= "\U0001d400" else c for c in text)
+            return plain.replace("⋅", "·").replace("∣", "|")
+        case Space(em):
+            return " " * max(1, round(2 * em))
+        case Fenced(left, body, right):
+            return _fenced(left, body, right, tall)
+        case Fraction(top, bottom, False):
+            return f"{_flat(top)} choose {_flat(bottom)}"
+        case Fraction(top, bottom):
+            return beside([_operand(top, tall, signed=True), "/", _operand(bottom, tall)])
+        case Root(body, degree):
+            return beside([_script(degree, _RAISED, "^"), "√", _operand(body, tall, scripted=False)])
+        case Scripts():
+            return _scripts(node, tall)
+        case Accent(base, name):
+            text = _flat(base)
+            return (
+                text
+                if "brace" in name
+                else text + _MARKS[name]
+                if name in _MARKS and len(text) == 1
+                else f"{name}({text})"
+            )
+        case Grid():
+            return _grid(node) if tall else "; ".join(", ".join(map(_flat, row)) for row in node.rows)
+
+
+def _fenced(left: str, body: Row, right: str, tall: bool) -> Box:
+    inside = _row(body, tall)
+    height = len(inside.lines)
+    if height == 1:
+        return beside([left, inside, right or ("}" if left == "{" else "")])
+
+    def bracket(sign: str) -> Box:
+        top, middle, bottom = _TALL.get(sign) or (sign,) * 3
+        return Box((top, *[middle] * (height - 2), bottom), inside.baseline)
+
+    pad = Box((" ",) * height, inside.baseline)
+    return beside([bracket(left), pad, inside, pad, bracket(right)])
+
+
+def _operand(row: Row, tall: bool, signed: bool = False, scripted: bool = True) -> Box:
+    """A numerator, a denominator or a radicand, in brackets unless it is one thing."""
+    core = row[1:] if signed and row and is_sign(row[0], "−") else row
+    box = _row(row, tall)
+    whole = _is_one(core) and (scripted or not isinstance(core[0], Scripts | Root))
+    return box if whole else beside(["(", box, ")"])
+
+
+def _is_one(row: Row) -> bool:
+    """Whether a row is a number, a symbol, a bracket, or a function of a bracket such as p(x)."""
+    if not row or isinstance(row[0], Fraction):
+        return False
+    if len(row) == 1 or all(isinstance(node, Atom) and node.kind == "number" for node in row):
+        return True
+    if isinstance(row[0], Atom) and row[0].text in ("p", "P", "Φ", "Q"):
+        row = row[1:]
+    depth = 0
+    for node in row[:-1]:
+        depth += is_sign(node, OPENING) - is_sign(node, CLOSING)
+        if depth == 0:
+            return False
+    return is_sign(row[-1], CLOSING) or isinstance(row[-1], Fenced)
+
+
+def _scripts(node: Scripts, tall: bool) -> Box:
+    base = _row(node.base, tall) if len(node.base) > 1 else beside(_node(part, tall) for part in node.base)
+    if node.stacked and is_sign(node, RELATIONS) and node.above and node.below:
+        upper, lower = ("<", ">") if is_sign(node, "≶") else (">", "<")
+        if is_sign(node, "≷≶"):
+            return beside([base, f"[{upper}: {_flat(node.above)}, {lower}: {_flat(node.below)}]"])
+    if any(isinstance(part, Fraction | Root) for part in node.base):
+        base = beside(["(", base, ")"])
+    below, above = _script(node.below, _LOWERED, "_"), _script(node.above, _RAISED, "^")
+    if len(base.lines) > 1 and not below:
+        return beside([base, Box((above,), base.baseline)])
+    return beside([base, below, above])
+
+
+def _script(row: Row, small: dict[str, str], mark: str) -> str:
+    text = _flat(row).strip()
+    if all(character in small for character in text):
+        return "".join(small[character] for character in text)
+    return mark + text if text.isalnum() and len(row) == 1 else f"{mark}({text})"
+
+
+def _grid(grid: Grid) -> Box:
+    cells = [[_flat(cell) for cell in row] for row in grid.rows]
+    widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
+    lines = []
+    for row in cells:
+        padded = []
+        for index, (cell, width) in enumerate(zip(row, widths, strict=True)):
+            pad = " " * (width - columns(cell))
+            to_left = grid.style == "cases" or (grid.style == "aligned" and index % 2)
+            padded.append(cell + pad if to_left else pad + cell)
+        lines.append(("" if grid.style == "aligned" else "  ").join(padded))
+    return Box(tuple(lines) or ("",), max(len(lines) - 1, 0) // 2)

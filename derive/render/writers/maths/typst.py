@@ -1,0 +1,109 @@
+"""Prints maths as Typst."""
+
+import re
+from functools import lru_cache
+
+from derive.render.writers.maths.tree import (
+    Accent,
+    Atom,
+    Fenced,
+    Fraction,
+    Grid,
+    Node,
+    Root,
+    Row,
+    Scripts,
+    Space,
+    parse,
+)
+
+_ACCENTS = {"bar": "macron", "ddot": "diaer", "vec": "arrow", "check": "caron"}
+_SPACES = {0.17: "thin", 0.22: "med", 0.28: "thick", 1: "quad", 2: "wide"}
+_PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
+
+
+@lru_cache(maxsize=4096)
+def typst_maths(latex: str) -> str:
+    """What goes between Typst's dollar signs."""
+    return _row(parse(latex))
+
+
+def string(text: str) -> str:
+    """A string literal: nothing in it is markup."""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _row(row: Row) -> str:
+    """A space keeps names and shorthands from forming, but next to a string it would be printed."""
+    printed = ""
+    for node in row:
+        piece = _node(node)
+        printed += piece if not printed or printed[-1] in '")' or piece[0] in '"\\' else " " + piece
+    return printed or '""'
+
+
+def _node(node: Node) -> str:
+    match node:
+        case Atom():
+            return _atom(node)
+        case Space(em):
+            return _SPACES.get(round(em, 2)) or f"#h({em:.2f}em);"
+        case Scripts(base, below, above, stacked):
+            return _scripts(base, below, above, stacked)
+        case Fraction(top, bottom, ruled, display):
+            parts = f"{_row(top)},{_row(bottom)}"
+            fraction = f"frac({parts})" if ruled else f"vec(delim:#none,{parts})"
+            return fraction if display is None else f"{'display' if display else 'inline'}({fraction})"
+        case Fenced(left, (Grid(_, "matrix" | "cases") as grid,), right):
+            return _grid(grid, left, right)
+        case Fenced(left, body, right):
+            return f"lr({_sign(left)}{_row(body)}{_sign(right)})"
+        case Root(body, degree):
+            return f"root({_row(degree)},{_row(body)})" if degree else f"sqrt({_row(body)})"
+        case Accent(base, name):
+            return f"{_ACCENTS.get(name, name)}({_row(base)})"
+        case Grid():
+            return _grid(node, "", "")
+
+
+@lru_cache(maxsize=4096)
+def _atom(atom: Atom) -> str:
+    kind, text, height = atom
+    if height and text:
+        return f"stretch({_sign(text)},size:#{height}em)"
+    if kind == "number":
+        return (
+            text if _PLAIN_NUMBER.fullmatch(text) else 'class("normal",\\,)' if text == "," else string(text)
+        )
+    if len(text) != 1 or kind == "text":
+        return string(text)
+    if kind == "word":
+        return f"upright({_sign(text)})"
+    return f'class("normal",{_sign(text)})' if text in "|/‖" else _sign(text)
+
+
+def _sign(character: str) -> str:
+    """Escaped, a character is only itself: no operator of Typst's, and no bracket that seeks its partner."""
+    return character if character.isalnum() or not character else "\\" + character
+
+
+def _scripts(base: Row, below: Row, above: Row, stacked: bool) -> str:
+    main = _row(base)
+    if above and all(isinstance(node, Atom) and node.text in "′″‴" for node in above):
+        primes = "'" * sum("′″‴".index(node.text) + 1 for node in above if isinstance(node, Atom))
+        return f"attach({main},br:{_row(below)},tr:{primes})" if below else f"attach({main},tr:{primes})"
+    if stacked and main not in (r"\∑", r"\∏"):
+        main = f"limits({main})"
+    elif len(base) != 1 or isinstance(base[0], Scripts | Space):
+        return f"attach({main},b:{_row(below)},t:{_row(above)})"
+    return main + (f"_({_row(below)})" if below else "") + (f"^({_row(above)})" if above else "")
+
+
+def _grid(grid: Grid, left: str, right: str) -> str:
+    options = ""
+    if (left, right) != ("(", ")"):
+        options = f"delim:#({string(left) if left else 'none'},{string(right) if right else 'none'}),"
+    if grid.style == "cases":
+        options += "align:#left,"
+    between = "&" if grid.style == "aligned" else ","
+    return f"mat({options}{';'.join(between.join(map(_row, row)) for row in grid.rows)})"

@@ -1,0 +1,82 @@
+"""Blocks as LaTeX. The commands that are not standard are defined in templates/tex/document.tex."""
+
+from collections.abc import Sequence
+
+from derive.render.blocks import Block, Callout, Display, Figure, Heading, Paragraph, Question, Table, Text
+from derive.render.writers import flow
+from derive.render.writers.inline import text_as
+from derive.render.writers.maths.tex import tex_maths
+
+
+def body(blocks: Sequence[Block]) -> str:
+    parts = []
+    in_paragraph = False
+    for block, bound in flow.with_bonds(blocks):
+        if isinstance(block, Display):
+            # A display belongs to the paragraph before it. An empty paragraph would leave a blank line.
+            parts.append(("" if in_paragraph else "\n\\noindent\n") + _display(block, bound))
+        else:
+            parts.append("\n" + _block(block))
+        in_paragraph = isinstance(block, Paragraph | Display)
+        if bound:
+            parts.append(r"\nopagebreak" if in_paragraph else r"\par\nopagebreak")
+    return "\n".join(parts)
+
+
+def _text(text: Text) -> str:
+    return text_as(text, "tex")
+
+
+def _block(block: Heading | Question | Paragraph | Table | Figure | Callout) -> str:
+    match block:
+        case Heading(level, text, aside):
+            return rf"\{'exercise' if level == 1 else 'topic'}{{{_text(text)}}}{{{_text(aside)}}}"
+        case Question(label, text, aside):
+            return rf"\question{{{_text((flow.bracketed(label),))}}}{{{_text(text)}}}{{{_text(aside)}}}"
+        case Paragraph(text):
+            return _text(text)
+        case Table():
+            return "\n\n".join(map(_panel, flow.panels(block)))
+        case Figure(scene, caption):
+            from derive.render.figures import tikz
+
+            return f"\\illustration{{%\n{tikz.draw(scene).strip()}}}{{{_text(caption)}}}"
+        case Callout(text, tone):
+            return rf"\{tone}box{{{_text(text)}}}"
+
+
+def _display(display: Display, bound: bool) -> str:
+    head, lines, too_large = flow.display_lines(display)
+    rows = [rf"\fitdisplay{{{tex_maths(line)}}}" if too_large else tex_maths(line) for line in lines]
+    is_short = len(rows) <= flow.SHORT_DISPLAY
+    if len(rows) == 1 and not head:
+        maths = rf"\[ {rows[0]} \]"
+    else:
+        # The first two and the last two lines of a long display stay together.
+        ends = [
+            r" \\*" if is_short or index in (0, len(rows) - 2) else r" \\" for index in range(len(rows) - 1)
+        ]
+        aligned = "\n".join(f"  &{row}{end}" for row, end in zip(rows, [*ends, ""], strict=True))
+        maths = f"\\begin{{align*}}\n{tex_maths(head)}{aligned}\n\\end{{align*}}"
+    return f"\\begin{{bound}}{maths}\\end{{bound}}" if bound else maths
+
+
+def _panel(panel: flow.Panel) -> str:
+    columns = "".join("l" if left else "c" for left in panel.flush_left)
+    if panel.widths:
+        columns = "".join(
+            f"{side.upper()}{{{width:.2f}em}}" for side, width in zip(columns, panel.widths, strict=True)
+        )
+    head = ["\\toprule", *([_row(panel.header), "\\midrule"] if panel.header else [])]
+    rows = list(map(_row, panel.rows))
+    if len(rows) <= flow.SHORT_TABLE and not panel.widths:
+        return "\n".join(
+            [rf"\begin{{shorttable}}{{{columns}}}", *head, *rows, r"\bottomrule\end{shorttable}"]
+        )
+    foot = [r"\endhead", r"\bottomrule\endfoot"]
+    return "\n".join([rf"\begin{{longtable}}{{{columns}}}", *head, *foot, *rows, r"\end{longtable}"])
+
+
+def _row(cells: tuple[Text, ...]) -> str:
+    row = " & ".join(map(_text, cells))
+    return ("{}" if row.lstrip().startswith(("*", "(")) else "") + row + r" \\"

@@ -1,0 +1,66 @@
+"""Blocks as Typst. The functions that are not built in are defined in templates/typst/document.typ."""
+
+from collections.abc import Sequence
+
+from derive.render.blocks import Block, Callout, Display, Figure, Heading, Paragraph, Question, Table, Text
+from derive.render.writers import flow
+from derive.render.writers.inline import text_as
+from derive.render.writers.maths.typst import typst_maths
+
+
+def body(blocks: Sequence[Block]) -> str:
+    return "\n\n".join(_block(block, bound) for block, bound in flow.with_bonds(blocks))
+
+
+def _content(text: Text) -> str:
+    return f"[{text_as(text, 'typst')}]"
+
+
+def _optional(text: Text) -> str:
+    return _content(text) if text else "none"
+
+
+def _block(block: Block, bound: bool) -> str:
+    sticky = ",sticky:true" if bound else ""
+    match block:
+        case Heading(level, text, aside):
+            return f"#{'exercise' if level == 1 else 'topic'}({_content(text)},{_optional(aside)})"
+        case Question(label, text, aside):
+            return (
+                f"#question({_content((flow.bracketed(label),))},{_content(text)},{_optional(aside)}{sticky})"
+            )
+        case Paragraph(text):
+            return f"#block({_content(text)}{sticky})" if bound else text_as(text, "typst").lstrip()
+        case Display():
+            return _display(block, sticky)
+        case Table():
+            return "\n".join(map(_panel, flow.panels(block)))
+        case Figure(scene, caption):
+            from derive.render.figures import typst
+
+            return f"#illustration([{typst.draw(scene)}],{_optional(caption)})"
+        case Callout(text, tone):
+            return f'#callout("{tone}",{_content(text)}{sticky})'
+
+
+def _display(display: Display, sticky: str) -> str:
+    head, lines, too_large = flow.display_lines(display)
+    rows = [
+        f"#fit-display($display({typst_maths(line)})$)" if too_large else typst_maths(line) for line in lines
+    ]
+    maths = " \\\n&".join(rows)
+    if head or len(rows) > 1:
+        maths = f"{typst_maths(head) if head else ''}&{maths}"
+    if len(rows) > flow.SHORT_DISPLAY:
+        return f"#long-display($ {maths} $)"
+    return f"#block($ {maths} ${sticky})" if sticky else f"$ {maths} $"
+
+
+def _panel(panel: flow.Panel) -> str:
+    sides = "".join("left," if left else "center," for left in panel.flush_left)
+    widths = "".join(f"{width + flow.COLUMN_GAP:.2f}em," for width in panel.widths or ())
+    header = "".join(f"{_content(cell)}," for cell in panel.header)
+    cells = "\n".join("".join(f"{_content(cell)}," for cell in row) for row in panel.rows)
+    is_long = len(panel.rows) > flow.SHORT_TABLE or bool(widths)
+    columns = f"({widths})" if widths else len(panel.flush_left)
+    return f"#tabulation({columns},({sides}),{str(is_long).lower()},({header}),\n{cells})"
