@@ -12,13 +12,13 @@ from flint import arb, arb_mat
 from numpy.typing import NDArray
 
 Ball: TypeAlias = Any
-Balls: TypeAlias = NDArray[Any]
+Balls: TypeAlias = Any  # an array of dtype object, whose entries NumPy's stubs cannot follow
 Floats: TypeAlias = NDArray[np.float64]
 
 ZERO, ONE, INFINITY, UNDEFINED = arb(0), arb(1), arb("inf"), arb("nan")
 
 
-def each(function: Callable[..., Any], arguments: int = 1) -> Callable[..., Any]:
+def each(function: Callable[..., Any], arguments: int = 1) -> Any:
     """A function of balls, applied entry by entry."""
     return np.frompyfunc(function, arguments, 1)
 
@@ -68,11 +68,11 @@ def spanning(low: Ball, high: Ball) -> Ball:
 
 
 def signs(x: Balls) -> NDArray[np.int_]:
-    return (x > ZERO).astype(int) - (x < ZERO)
+    return np.asarray((x > ZERO).astype(int) - (x < ZERO))
 
 
 def floats(x: Balls) -> Floats:
-    return x.astype(float)
+    return np.asarray(x, dtype=float)
 
 
 def identity(size: int) -> Balls:

@@ -49,7 +49,7 @@ def outcomes_in_space(model: Model, rule: Rule) -> tuple[Outcomes, str]:
 def _by_log_ratio(model: Model, rule: Rule) -> Outcomes:
     """With two classes the decision depends on the ratio alone, and changes at a few thresholds."""
     ratio = Quadratic.log_ratio(*rule.normals)
-    if not (balls.signs(ratio.square).any() or balls.signs(ratio.linear).any()):
+    if ratio.is_constant:
         return {rule.winners(rule.heights(model.probes[:1]))[0]: np.full(2, ONE)}
     contrasts = [rule.contrast(a, b) for a, b in combinations(range(len(rule.gains)), 2)]
     levels = search.ascending([(-second / first).log() for first, second in contrasts if first * second < 0])

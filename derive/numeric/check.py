@@ -70,9 +70,7 @@ def _judge(twin: Twin, key: Key) -> Finding:
         return _at_points(twin, claim, "direct density", twin.model.classes[of[0]].density(points), points)
     method, recipe = values.CONSTANT[key.quantity]
     expected, claimed = recipe(twin, *of), twin.read.numbers(claim.value)
-    return compare(
-        method or twin.method or "counts", claimed, expected, twin.slack(claimed) + (claim.bound or 0)
-    )
+    return compare(method or twin.method or "counts", claimed, expected, claim.bound or 0)
 
 
 def _numbers_of(givens: Givens, key: Key) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from derive.numeric import balls
-from derive.numeric.balls import ZERO, Ball
+from derive.numeric.balls import ONE, ZERO, Ball, Balls
 
 TOLERANCE = 2e-9  # relative; twice what results promise
 
@@ -31,9 +31,14 @@ def compare(method: str, claimed: Any, expected: Any, slack: Ball | float = ZERO
         if not gap.is_finite():
             if not (balls.is_infinite(theirs) and balls.is_infinite(ours) and theirs * ours > 0):
                 return verdict(method, False)
-            continue
-        if gap > ZERO or ours.rel_accuracy_bits() > 0:
+        elif balls.sign(ours) or (gap > ZERO and not _is_residue(theirs, claimed)):
             size = max(theirs.abs_upper(), ours.abs_upper())
-            worst = max(worst, float(gap.mid() / size)) if size > ZERO else worst
+            worst = max(worst, float(gap.mid() / size))
             ok = ok and not gap > size * TOLERANCE + slack
     return Finding(method, worst, ok)
+
+
+def _is_residue(entry: Ball, claimed: Balls) -> bool:
+    """Whether an inexact entry is what rounding leaves of zero."""
+    largest = max(ONE, *(abs(x).mid() for x in claimed.flat if x.is_finite()))
+    return bool(entry.rel_accuracy_bits() < 200 and abs(entry) < largest * 1e-30)

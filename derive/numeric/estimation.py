@@ -103,4 +103,4 @@ def total_moments(clouds: Sequence[Cloud]) -> tuple[Balls, Balls]:
     """The mean and scatter of all samples together: within classes plus between them."""
     mean = sum(cloud.mean * cloud.count for cloud in clouds) / sum(cloud.count for cloud in clouds)
     between = sum(np.outer(cloud.mean - mean, cloud.mean - mean) * cloud.count for cloud in clouds)
-    return balls.array(mean), balls.array(sum(cloud.scatter for cloud in clouds) + between)
+    return mean, sum(cloud.scatter for cloud in clouds) + between

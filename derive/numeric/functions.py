@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from derive.formula.step import Key
 from derive.formula.tree import Value
 from derive.numeric import balls, chances, laws, partition, search, shapes
 from derive.numeric.balls import ONE, ZERO, Ball, Balls
 from derive.numeric.comparison import Finding, compare, verdict
+from derive.numeric.gaussian import Quadratic
 from derive.numeric.rule import Duel
 from derive.numeric.twin import Twin
 
@@ -18,7 +20,12 @@ _STRADDLE = 1e-8  # how far either side of a boundary its sign is tested, betwee
 
 
 def boundary(twin: Twin, value: Value, a: int = 0, b: int = 1) -> Finding:
-    return _separates(twin, partial(twin.function, value), a, b)
+    if not twin.givens.rule:
+        return _separates(twin, partial(twin.function, value), a, b)
+    points = twin.remember(_telling_points)
+    signs = np.array([(a in each) - (b in each) for each in twin.remember(_winners_there)])
+    found = _same_signs(twin.function(value, points), signs)
+    return found if found.ok else _separates(twin, partial(twin.function, value), a, b)
 
 
 def discriminant(twin: Twin, value: Value, a: int) -> Finding:
@@ -31,7 +38,7 @@ def discriminant(twin: Twin, value: Value, a: int) -> Finding:
 
 
 def _difference(twin: Twin, first: Value, second: Value, points: Balls) -> Balls:
-    return balls.array(twin.function(first, points) - twin.function(second, points))
+    return twin.function(first, points) - twin.function(second, points)
 
 
 def _alone(twin: Twin, value: Value, a: int) -> Finding:
@@ -44,28 +51,43 @@ def _alone(twin: Twin, value: Value, a: int) -> Finding:
 def _separates(twin: Twin, claimed: Callable[[Balls], Balls], a: int, b: int) -> Finding:
     """Whether a function is positive just where one decision beats another."""
     duel = twin.rule.duel(a, b)
-    if not twin.givens.rule and duel.normal_pair:
-        points = _near(twin, duel)
-        found = _proportional(claimed(points), duel.log_odds(points))
-        if found.ok:
-            return found
+    if duel.normal_pair:
+        return _textbook_form(twin, claimed, duel, _near(twin, duel))
     points = _telling_points(twin, duel)
-    if twin.givens.rule:
-        ours = np.array([(each == (a,)) - (each == (b,)) for each in twin.winners(points)])
-        telling = ours != 0
-    else:
-        odds = duel.log_odds(points)
-        ours = balls.signs(odds)
-        telling = np.array([not balls.is_undefined(each) for each in odds]) | (
-            not duel.pros and not duel.cons
-        )
-    theirs = claimed(points[telling])
-    ours = ours[telling]
-    # A lead too small to resolve has no sign; a claim that has none anywhere is wrong all the same.
-    signs, defined = balls.signs(theirs), [not balls.is_undefined(each) for each in theirs]
-    vague = np.array([not balls.sign(each) and not each.is_exact() for each in theirs], dtype=bool)
-    agree = (signs == ours) | (vague & (signs.any() or not ours.any())) | ((ours == 0) & ours.any())
-    return verdict("signs either side of the boundary", agree.all() and (any(defined) or not ours.any()))
+    odds = duel.log_odds(points)
+    finite = np.array([each.is_finite() for each in odds])
+    found = _textbook_form(twin, claimed, duel, points[finite]) if finite.any() else None
+    # Between discrete values there is no boundary to close in on, so there signs alone say little.
+    if (
+        found
+        and not found.ok
+        and not twin.on_a_line
+        and not _smooth_columns(twin)
+        and len(duel.pros + duel.cons) == 2
+    ):
+        return found
+    telling = np.array([not balls.is_undefined(each) or not (duel.pros or duel.cons) for each in odds])
+    signs = _same_signs(claimed(points[telling]), balls.signs(odds[telling]))
+    return found if found and found.ok and signs.ok else signs
+
+
+def _same_signs(theirs: Balls, ours: NDArray[np.int_]) -> Finding:
+    """A lead too small to resolve has no sign, and ties may go either way unless all is tied."""
+    signs = balls.signs(theirs)
+    unresolved = np.array([each.is_finite() and not each.is_exact() for each in theirs]) & (signs == 0)
+    agree = (signs == ours) | (unresolved & signs.any()) | ((ours == 0) & ours.any())
+    return verdict("signs either side of the boundary", agree.all())
+
+
+def _textbook_form(twin: Twin, claimed: Callable[[Balls], Balls], duel: Duel, points: Balls) -> Finding:
+    """A positive multiple of the log odds, or of the lead in joint densities or in posteriors."""
+    theirs, (pros, cons) = claimed(points), duel.sides(points)
+    found = _proportional("multiple of the log ratio", theirs, balls.log(pros) - balls.log(cons))
+    if found.ok:
+        return found
+    evidence = twin.model.priors @ balls.array([each.density(points) for each in twin.model.classes])
+    leads = (_proportional("multiple of the lead", theirs, (pros - cons) / unit) for unit in (ONE, evidence))
+    return next((each for each in leads if each.ok), found)
 
 
 def _near(twin: Twin, duel: Duel) -> Balls:
@@ -80,11 +102,16 @@ def _near(twin: Twin, duel: Duel) -> Balls:
     return probes[[*own, 0, -2, -1]]
 
 
-def _proportional(theirs: Balls, ours: Balls) -> Finding:
+def _proportional(method: str, theirs: Balls, ours: Balls) -> Finding:
     top = balls.midpoints(abs(ours)).argmax()
     factor = theirs[top] / ours[top] if balls.sign(ours[top]) else ONE
-    found = compare("multiple of the log ratio", theirs, ours * factor, abs(theirs[top]) * 1e-12)
-    return found if factor > 0 else verdict(found.method, False)
+    found = compare(method, theirs, ours * factor, abs(theirs[top]) * 1e-12)
+    return found if factor > 0 else verdict(method, False)
+
+
+def _smooth_columns(twin: Twin) -> list[int]:
+    factors = twin.model.classes[0].factors
+    return [i for columns, factor in factors for i in columns if not isinstance(factor, laws.Discrete)]
 
 
 def _telling_points(twin: Twin, duel: Duel | None = None) -> Balls:
@@ -95,13 +122,7 @@ def _telling_points(twin: Twin, duel: Duel | None = None) -> Balls:
     if (cells := chances.all_cells(model)) is not None:
         cells = cells[:: len(cells) // 500 + 1]
         return cells[np.any([each.density(cells) > ZERO for each in model.classes], axis=0)]
-    smooth = [
-        column
-        for columns, factor in model.classes[0].factors
-        for column in columns
-        if not isinstance(factor, laws.Discrete)
-    ]
-    points = np.concatenate([model.probes, *_straddles(twin, duel, smooth)])
+    points = np.concatenate([model.probes, *_straddles(twin, duel)])
     return points[np.any([each.density(points) > ZERO for each in model.classes], axis=0)]
 
 
@@ -112,7 +133,7 @@ def _along_the_line(twin: Twin) -> Balls:
         width = min((width for law in smooth for _, width in law.peaks), key=float)
         near = [cut.mid() + side * (width * _STRADDLE + 100 * cut.rad()) for cut in cuts for side in (-1, 1)]
         edges = search.ascending([*cuts, *(edge for law in smooth for edge in law.edges)])
-        inner = [search.inside(low, high, width) for low, high in zip(edges, edges[1:], strict=False)]  # noqa: RUF007
+        inner = [search.inside(low, high, width) for low, high in pairwise(edges)]
         x = balls.midpoints(
             balls.array([*twin.model.probes[:, 0], *near, *(each + width * 1e-11 for each in inner)])
         )
@@ -121,7 +142,7 @@ def _along_the_line(twin: Twin) -> Balls:
     return x[np.any([law.density(x[:, None]) > ZERO for law in lines], axis=0), None]
 
 
-def _straddles(twin: Twin, duel: Duel | None, smooth: list[int]) -> Iterator[Balls]:
+def _straddles(twin: Twin, duel: Duel | None) -> Iterator[Balls]:
     """Pairs of points across the boundary, on segments between probes that lie on its two sides."""
     probes = twin.model.probes
     if duel:
@@ -136,7 +157,7 @@ def _straddles(twin: Twin, duel: Duel | None, smooth: list[int]) -> Iterator[Bal
             (first[a], first[b], twin.rule.duel(a, b)) for a, b in zip(ring, np.roll(ring, 1), strict=True)
         ]
     for i, j, between in pairs:
-        along = partial(_on_segment, probes[i], probes[j], smooth)
+        along = partial(_on_segment, probes[i], probes[j], _smooth_columns(twin))
         odds = partial(_odds_at, between, along)
         if odds(ZERO) * odds(ONE) < 0:
             root = search.find_root(odds, ZERO, ONE, 1e-11)
@@ -178,29 +199,28 @@ def bias(twin: Twin, value: Value, a: int | None = None) -> Finding:
 
 def _coefficients(twin: Twin, claimed: Balls, part: slice, a: int | None) -> Finding:
     """The value and slopes at the origin of the claimed function, which has a check of its own."""
-    names = twin.givens.decisions
-    keys = [Key("boundary"), Key("boundary", names[:2])] if a is None else [Key("discriminant", (names[a],))]
-    source = next((twin.claims[key] for key in keys if key in twin.claims), None)
-    if source is None and a is not None:
+    if a is None:
+        function = _boundary_function(twin, 0, 1)
+    elif source := twin.claims.get(Key("discriminant", (twin.givens.decisions[a],))):
+        function = partial(twin.function, source.value)
+    else:
         return verdict("no discriminant to read them from", False)
-    function = partial(twin.function, source.value) if source else twin.rule.duel(0, 1).log_odds
     steps = balls.identity(len(twin.variables))
-    origin, ahead, behind = np.split(function(np.vstack([steps[:1] * 0, steps, -steps])), [1, len(steps) + 1])
-    ours = np.concatenate([origin, (ahead - behind) / 2])
-    return compare("slopes of the function", claimed, ours[part], twin.slack(claimed))
+    ours = np.concatenate([function(steps[:1] * 0), (function(steps) - function(-steps)) / 2])
+    return compare("slopes of the function", claimed, ours[part])
+
+
+def _boundary_function(twin: Twin, a: int, b: int) -> Callable[[Balls], Balls]:
+    """The claimed boundary, which sets the scale; failing that, the log odds."""
+    names = twin.givens.decisions
+    source = twin.claims.get(Key("boundary", (names[a], names[b]))) or twin.claims.get(Key("boundary"))
+    return partial(twin.function, source.value) if source else twin.rule.duel(a, b).log_odds
 
 
 def shape(twin: Twin, value: Value, a: int = 0, b: int = 1) -> Finding:
     duel = twin.rule.duel(a, b)
-    if form := duel.quadratic():
-        return verdict("invariants of the log ratio", value in shapes.shapes(form))
     if not (duel.pros and duel.cons):
-        return verdict(
-            "one decision is never worse", value == ("empty" if duel.pros or duel.cons else "everywhere")
-        )
-    return _flat(twin, duel, value)
-
-
-def _flat(twin: Twin, duel: Duel, value: Value) -> Finding:
-    """Classes that are not normal can have a polynomial log ratio too: fit one to the probes."""
-    return verdict("", False)
+        fitting = "empty" if duel.pros or duel.cons else "everywhere"
+        return verdict("one decision is never worse", value == fitting)
+    form = duel.quadratic() or Quadratic.through(_boundary_function(twin, a, b), len(twin.variables))
+    return verdict("invariants of the quadratic", value in shapes.shapes(form))

@@ -1,5 +1,6 @@
 """The normal distribution in any dimension."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -43,11 +44,11 @@ class Gaussian:
         return balls.array((balls.product(offsets, self.precision) * offsets).sum(axis=1))
 
     def density(self, points: Balls) -> Balls:
-        return balls.array(np.exp(self.mahalanobis2(points) * arb(-0.5)) * self.constant)
+        return np.exp(self.mahalanobis2(points) * arb(-0.5)) * self.constant
 
     def draw(self, count: int, random: np.random.Generator) -> Balls:
         standard = balls.balls(random.standard_normal((count, len(self.mean))))
-        return balls.array(balls.midpoints(self.mean + balls.product(standard, self.factor.T)))
+        return balls.midpoints(self.mean + balls.product(standard, self.factor.T))
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,19 @@ class Quadratic:
     def log_ratio(cls, first: Gaussian, second: Gaussian, shift: Ball = ZERO) -> "Quadratic":
         a, b = cls.log_density(first), cls.log_density(second)
         return cls(a.square - b.square, a.linear - b.linear, a.constant - b.constant + shift)
+
+    @classmethod
+    def through(cls, function: Callable[[Balls], Balls], size: int) -> "Quadratic":
+        """The one that agrees with a function at the origin and a step or two along the axes."""
+        steps = balls.identity(size)
+        origin, once = function(steps[:1] * 0)[0], function(steps)
+        twice = function((steps[:, None] + steps).reshape(-1, size)).reshape(size, size)
+        square = (twice - once - once[:, None] + origin) / 2
+        return cls(square, once - origin - square.diagonal(), origin)
+
+    @property
+    def is_constant(self) -> bool:
+        return not (balls.signs(self.square).any() or balls.signs(self.linear).any())
 
     def standardised(self, normal: Gaussian) -> "Quadratic":
         """The same function of z, where x = mean + factor z."""

@@ -106,7 +106,7 @@ class Model:
     @cached_property
     def priors(self) -> Balls:
         if self.givens.priors is not None:
-            return balls.array(self.read.numbers(self.givens.priors))
+            return self.read.numbers(self.givens.priors)
         counts = (
             [each.count for each in self.samples.values()] if self._all_sampled else [1] * len(self.models)
         )
@@ -193,7 +193,7 @@ class Model:
     @cached_property
     def pooled(self) -> Balls:
         if not self._all_sampled:
-            return balls.array(sum(self.own(k).covariance * prior for k, prior in enumerate(self.priors)))
+            return sum(self.own(k).covariance * prior for k, prior in enumerate(self.priors))
         clouds = self.clouds.values()
         divisor = self._divisor(sum(cloud.count for cloud in clouds), len(clouds))
         scatter = balls.array(sum(cloud.scatter for cloud in clouds))

@@ -12,6 +12,7 @@ from derive.numeric.balls import INFINITY, ZERO, Ball, Balls
 from derive.numeric.gaussian import Quadratic
 from derive.numeric.model import Model
 from derive.numeric.rule import Outcomes, Rule, Winners
+from derive.problem.model import X
 
 # Where a stretch starts, where it ends, and who wins on it
 Stretch = tuple[Ball, Ball, Winners]
@@ -45,7 +46,8 @@ def partition(model: Model, rule: Rule | None, hints: Sequence[Ball]) -> Partiti
     scanner = _Scanner(model, rule, lines)
     smooth = [law for law in lines if isinstance(law, laws.Continuous)]
     stretches = scanner.continuous(smooth, hints) if smooth else scanner.discrete(hints)
-    cuts, regions, end = [], [], ZERO
+    cuts, end = [], ZERO
+    regions: list[Winners] = []
     for low, high, winners in stretches:
         if regions[-1:] != [winners]:
             cuts += [(end + low) / 2] if regions else []
@@ -57,7 +59,7 @@ def partition(model: Model, rule: Rule | None, hints: Sequence[Ball]) -> Partiti
 def given_winners(model: Model, points: Balls) -> list[Winners]:
     """The decisions of the rule in the givens."""
     names, conditions = zip(*model.givens.rule or (), strict=True)
-    holds = np.array([model.read.function(each, (written.X,), points) for each in conditions], dtype=bool)
+    holds = np.array([model.read.function(each, (X,), points) for each in conditions], dtype=bool)
     return [(model.givens.decisions.index(names[first]),) for first in holds.argmax(axis=0)]
 
 

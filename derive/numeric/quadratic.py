@@ -21,8 +21,8 @@ _PATH = np.arange(0, 45, _STEP)
 
 def sides(parts: Sequence[Quadratic]) -> tuple[Ball, Ball]:
     """The chances that a sum of independent quadratics, not constant, is negative and positive."""
-    constant = sum(part.constant for part in parts)
-    norm = sum(part.linear @ part.linear for part in parts)
+    constant = sum((part.constant for part in parts), ZERO)
+    norm = sum((part.linear @ part.linear for part in parts), ZERO)
     if not any(balls.signs(part.square).any() for part in parts):
         z = constant / norm.sqrt()
         return upper_tail(z), upper_tail(-z)

@@ -15,7 +15,9 @@ from derive.numeric.gaussian import Gaussian, Quadratic
 from derive.numeric.rule import Rule
 
 _FAR = 39.0  # standard deviations, beyond which no mass is left in a double
-_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(5)
+# Lobatto's rule looks at the ends of a panel too, so no corner can hide beside one.
+_NODES = np.array([-1, -((3 / 7) ** 0.5), 0, (3 / 7) ** 0.5, 1])
+_WEIGHTS = np.array([9, 49, 64, 49, 9]) / 90
 _RADII = np.concatenate([np.arange(1e-7, 5, 0.125), np.geomspace(5, _FAR, 12)])
 
 
@@ -50,10 +52,11 @@ class View:
         return tallied(np.bincount(decided, minlength=len(self.gains)))
 
     def integrated(self) -> Balls:
-        """Adaptive Gauss quadrature over the angle."""
-        edges = np.unique(
-            np.concatenate([np.linspace(0, 2 * np.pi, 129 if self.simple else 41), self._aims()])
-        )
+        """Adaptive quadrature over the angle."""
+        panels = min(max(6000 // len(self.gains) ** 2, 48), 400) if self.simple else 48
+        ends = 0.0137 + np.linspace(0, 2 * np.pi, panels + 1)  # off the axes, where ties like to lie
+        edges = np.unique(np.concatenate([ends, ends[0] + (self._aims() - ends[0]) % (2 * np.pi)]))
+        goal = 1e-4 / panels**2 if self.simple else 1e-6
         low, width = edges[:-1], np.diff(edges)
         coarse, total, error = self._panels(low, width), 0.0, 0.0
         for left in reversed(range(12 if self.simple else 5)):
@@ -61,9 +64,7 @@ class View:
             halves = self._panels(low, width)
             fine = halves.reshape(2, len(coarse), -1).sum(axis=0)
             change = abs(fine - coarse)
-            rough = (change > (1e-9 if self.simple else 1e-6) * (total + fine.sum(axis=0)) + 1e-13).any(
-                axis=1
-            )
+            rough = (change > goal * (total + fine.sum(axis=0)) + 1e-13).any(axis=1)
             rough &= left > 0 and rough.sum() < 400
             total, error = total + fine[~rough].sum(axis=0), error + change[~rough].sum(axis=0)
             low, width, coarse = (each[np.tile(rough, 2)] for each in (low, width, halves))
@@ -71,7 +72,7 @@ class View:
                 break
         chances = np.asarray(total)
         # A small region can lie between two rays, or between two points of a scanned ray.
-        unseen = (2e-6 if self.simple else 3e-4) * min(1, 100 * np.sort(chances)[:-1].sum())
+        unseen = (0.05 / panels**2 if self.simple else 3e-4) * min(1, 100 * np.sort(chances)[:-1].sum())
         rounding = 1e-12 + min(1e-7, 1e-15 * abs(self.square).max())
         return balls.array(balls.widened(balls.balls(chances), 10 * error + unseen + rounding))
 
@@ -86,9 +87,7 @@ class View:
                     np.hypot(*centre) + 1e-300
                 )
                 offsets = offsets[offsets < 0.1]
-                aims.append(
-                    (np.arctan2(centre[1], centre[0]) + np.concatenate([offsets, -offsets])) % (2 * np.pi)
-                )
+                aims.append(np.arctan2(centre[1], centre[0]) + np.concatenate([offsets, -offsets]))
         return np.concatenate(aims)
 
     def _panels(self, low: Floats, width: Floats) -> Floats:

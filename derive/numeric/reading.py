@@ -30,7 +30,7 @@ _UNTRUSTED_SHARE = 0.25
 _choose = each(lambda condition, value, otherwise: value if condition else otherwise, 3)
 
 
-def _relation(*allowed: int) -> Callable[..., Any]:
+def _relation(*allowed: int) -> Any:
     def holds(left: Any, right: Any) -> bool:
         if isinstance(left, str) or isinstance(right, str):
             return (0 if left == right else 1) in allowed
@@ -47,7 +47,7 @@ def _piecewise(*pairs: tuple[Any, Any]) -> Any:
     return reduce(lambda rest, pair: _choose(pair[1], pair[0], rest), reversed(pairs), UNDEFINED)
 
 
-_FUNCTIONS: dict[type, Callable[..., Any]] = {
+_FUNCTIONS: dict[type, Any] = {
     sympy.Add: _all_of(operator.add),
     sympy.Mul: _all_of(operator.mul),
     sympy.Pow: each(power, 2),

@@ -78,13 +78,17 @@ class Duel:
     pros: list[tuple[Ball, Distribution]]
     cons: list[tuple[Ball, Distribution]]
 
+    def sides(self, points: Balls) -> list[Balls]:
+        nothing = np.full(len(points), ZERO)
+        return [
+            sum((kernel.density(points) * weight for weight, kernel in side), nothing)
+            for side in (self.pros, self.cons)
+        ]
+
     def log_odds(self, points: Balls) -> Balls:
         """Positive where the first decision is better; undefined where no density counts."""
-        pros, cons = (
-            sum((kernel.density(points) * weight for weight, kernel in side), np.full(len(points), ZERO))
-            for side in (self.pros, self.cons)
-        )
-        return balls.array(balls.log(pros) - balls.log(cons))
+        pros, cons = self.sides(points)
+        return balls.log(pros) - balls.log(cons)
 
     @property
     def normal_pair(self) -> tuple[Gaussian, Gaussian] | None:
@@ -101,7 +105,7 @@ class Duel:
 
 def stated_loss(model: Model) -> Balls:
     loss = model.givens.loss
-    return balls.array(model.read.numbers(loss.matrix) if loss else ONE - balls.identity(len(model.models)))
+    return model.read.numbers(loss.matrix) if loss else ONE - balls.identity(len(model.models))
 
 
 def class_of_decisions(model: Model) -> list[int | None]:
@@ -134,7 +138,7 @@ def plain_rule(model: Model) -> Rule:
 def _savings(loss: Balls) -> Balls:
     """What each decision saves against the worst one. For the 0-1 loss that leaves one term each."""
     worst = loss[balls.midpoints(loss).argmax(axis=0), np.arange(loss.shape[1])]
-    return balls.array(balls.snapped(worst - loss))
+    return balls.snapped(worst - loss)
 
 
 def metric(model: Model, k: int, fisher: bool = True) -> Gaussian:

@@ -79,7 +79,7 @@ def integrate(function: Callable[[Balls], Balls], edges: Sequence[Ball], scale: 
 
     stretches = [stretch(low, high, scale) for low, high in pairwise(edges)]
     for _ in range(40):
-        total, error = sum(each[1] for each in stretches), sum(each[0] for each in stretches)
+        error, total = (sum((each[i] for each in stretches), ZERO) for i in (0, 1))
         if not error > abs(total) * 1e-10:
             break
         stretches.sort(key=lambda each: each[0])

@@ -76,7 +76,7 @@ def area_under_roc(model: Model) -> tuple[Ball, str]:
             Quadratic.log_ratio(first.normal, second.normal),
             Quadratic.log_ratio(second.normal, first.normal),
         )
-        if not (balls.signs(ratio.square).any() or balls.signs(ratio.linear).any()):
+        if ratio.is_constant:
             return ONE / 2, "equal classes"
         difference = [ratio.standardised(first.normal), reverse.standardised(second.normal)]
         return quadratic.sides(difference)[1], "distribution of the log ratio"

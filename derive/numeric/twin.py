@@ -45,14 +45,6 @@ class Twin:
             self._known[compute] = compute(self)
         return cast(T, self._known[compute])
 
-    def slack(self, claimed: Ball | Balls) -> Ball:
-        """An entry that should be zero holds the rounding error of the others."""
-        return (
-            sum(abs(x) for x in np.ravel(balls.array(claimed)) if x.is_finite()) * 1e-35
-            if isinstance(claimed, np.ndarray)
-            else balls.ZERO
-        )
-
     def function(self, expression: Value, points: Balls) -> Balls:
         return self.read.function(expression, self.variables, points)
 
@@ -72,7 +64,7 @@ class Twin:
 
     @cached_property
     def posteriors(self) -> Balls:
-        return balls.array(self.joints / self.joints.sum(axis=0))
+        return self.joints / self.joints.sum(axis=0)
 
     @cached_property
     def loss(self) -> Balls:

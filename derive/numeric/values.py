@@ -45,7 +45,7 @@ def _conditional_error(twin: Twin) -> Balls:
 
 def _break_even_prior(twin: Twin) -> Balls:
     first, second = twin.likelihoods * balls.snapped(twin.loss[0] - twin.loss[1])[:, None]
-    return balls.array(second / (second - first))
+    return second / (second - first)
 
 
 def threshold(twin: Twin) -> Ball:
@@ -102,7 +102,7 @@ def _hit_rate(twin: Twin, positive: bool) -> Ball:
     names = twin.givens.names
     marked = names.index(twin.givens.positive or names[0])
     group = [k for k in range(len(names)) if (k == marked) == positive]
-    hits = sum(twin.chances[[meant in group for meant in class_of_decisions(twin.model)]][:, group])
+    hits = twin.chances[[meant in group for meant in class_of_decisions(twin.model)]].sum(axis=0)[group]
     weights = twin.model.priors[group]
     return hits[0] if len(group) == 1 else hits @ weights / weights.sum()
 
@@ -122,11 +122,11 @@ def _chernoff(twin: Twin, at: Ball | None = None) -> Ball:
 
 
 def _mean_difference(twin: Twin) -> Balls:
-    return balls.array(twin.model.own(1).mean - twin.model.own(0).mean)
+    return twin.model.own(1).mean - twin.model.own(0).mean
 
 
 def _fisher_direction(twin: Twin) -> Balls:
-    return balls.array(balls.inverse(twin.model.pooled) @ _mean_difference(twin))
+    return balls.inverse(twin.model.pooled) @ _mean_difference(twin)
 
 
 def _axes(twin: Twin) -> Balls:
@@ -156,7 +156,7 @@ def control_limit(twin: Twin) -> Ball:
 
 
 def _shares(values: Balls) -> Balls:
-    return balls.array(values / values.sum())
+    return values / values.sum()
 
 
 _MOMENTS, _ALGEBRA, _DENSITY, _BAYES = "raw moments", "LU factors", "direct density", "Bayes' formula"
