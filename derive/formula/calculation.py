@@ -1,6 +1,15 @@
 """A step's printed line: symbol = formula = formula with the numbers in it = result."""
 
-from derive.formula.filling import DIGITS, chain, digits_for, fill, forms, is_fillable, reproducing, stays_exact
+from derive.formula.filling import (
+    DIGITS,
+    chain,
+    digits_for,
+    fill,
+    forms,
+    is_fillable,
+    reproducing,
+    stays_exact,
+)
 from derive.formula.latex import latex, text
 from derive.formula.step import Step
 from derive.formula.tree import Formula, Relation, Tex, Written
@@ -31,7 +40,9 @@ def calculation_line(step: Step, language: str, least: int = DIGITS) -> str:
             printed += (" = " if sign == "=" else r" \approx ") + current
             last = current
     if closed is not None:
-        printed += rf" \quad \left({text(wording('formula.exactly', language))}\ {latex(closed, language)}\right)"
+        printed += (
+            rf" \quad \left({text(wording('formula.exactly', language))}\ {latex(closed, language)}\right)"
+        )
     return printed
 
 

@@ -79,7 +79,7 @@ class _Printer:
             case tree.Numeral(digits, percent):
                 return self.numeral(digits, percent)
             case Step():
-                return formula.symbol, Binding.POWER if "^" in formula.symbol else Binding.ATOM
+                return formula.symbol, _binding_of(formula.symbol)
             case tree.Const(value):
                 return self.constant(value)
             case tree.Mul(factors):
@@ -97,7 +97,9 @@ class _Printer:
             case tree.Array(entries):
                 return self.array(entries)
             case tree.Relation(sides, signs):
-                links = [f" {_SIGNS.get(s, s)} {self.text(side)}" for s, side in zip(signs, sides[1:], strict=True)]
+                links = [
+                    f" {_SIGNS.get(s, s)} {self.text(side)}" for s, side in zip(signs, sides[1:], strict=True)
+                ]
                 return self.text(sides[0]) + "".join(links), Binding.RELATION
             case tree.Entry(array, index, ""):
                 where = "".join(str(i + 1) for i in index)
@@ -135,7 +137,9 @@ class _Printer:
         if isinstance(value, sympy.Symbol):
             return _symbol(value.name), Binding.ATOM
         if value is sympy.true or value is sympy.false:
-            return text(wording("formula.otherwise" if value else "formula.nowhere", self.language)), Binding.ATOM
+            return text(
+                wording("formula.otherwise" if value else "formula.nowhere", self.language)
+            ), Binding.ATOM
         if not isinstance(value, tuple) and value in _ATOMS:
             return _ATOMS[value], Binding.ATOM
         spelt = operand(value)
@@ -181,8 +185,13 @@ class _Printer:
             word = text(wording(f"formula.{function}", self.language))
             return rf"\quad {word} \quad ".join(map(self.text, arguments)), Binding.RELATION
         if function in ("transpose", "dot", "factorial"):
-            parts = [self.within(arguments[0], Binding.ATOM), *(self.within(a, Binding.PRODUCT) for a in arguments[1:])]
-            return _HOLE.sub(lambda hole: parts[int(hole[1]) - 1], tex), Binding.PRODUCT if parts[1:] else Binding.POWER
+            parts = [
+                self.within(arguments[0], Binding.ATOM),
+                *(self.within(a, Binding.PRODUCT) for a in arguments[1:]),
+            ]
+            return _HOLE.sub(lambda hole: parts[int(hole[1]) - 1], tex), Binding.PRODUCT if parts[
+                1:
+            ] else Binding.POWER
         if "#" in tex:
             return _HOLE.sub(lambda hole: self.text(arguments[int(hole[1]) - 1]), tex), Binding.ATOM
         if function == "exp" and len(exponent := self.raised(arguments[0])) <= 14 and "(" not in exponent:
@@ -197,7 +206,9 @@ class _Printer:
         return (r";\ " if self.comma else r",\ ").join(map(self.text, entries))
 
     def array(self, entries: tuple[Formula, ...]) -> Printed:
-        if len(entries) < 2 and not (entries and len(entries[0].children()) > 1 and isinstance(entries[0], tree.Array)):
+        if len(entries) < 2 and not (
+            entries and len(entries[0].children()) > 1 and isinstance(entries[0], tree.Array)
+        ):
             return self.print(entries[0]) if entries else self.constant(())
         if isinstance(entries[0], tree.Array):
             rows = _shorten(entries, MATRIX_SIZE, tree.Array((tree.Tex(r"\vdots"),)))

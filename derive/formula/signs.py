@@ -69,7 +69,9 @@ def is_zero(value: Scalar) -> bool:
         return sign(value) == 0
     symbols = tuple(sorted(value.free_symbols, key=str))
     points = witnesses(symbols, tuple(c for c in _assumed.get() if c.free_symbols <= set(symbols)), 3)
-    return all(_sign_at(value, point) in (0, None) for point in points) and sympy.cancel(_split_logs(value)) == 0
+    return (
+        all(_sign_at(value, point) in (0, None) for point in points) and sympy.cancel(_split_logs(value)) == 0
+    )
 
 
 def _split_logs(value: Scalar) -> Scalar:
@@ -102,7 +104,9 @@ def _evident_sign(value: Scalar, assumed: tuple[Value, ...]) -> int | None:
         return 1
     if value.is_negative:
         return -1
-    positives = [c.gts - c.lts for c in assumed if isinstance(c, sympy.StrictGreaterThan | sympy.StrictLessThan)]
+    positives = [
+        c.gts - c.lts for c in assumed if isinstance(c, sympy.StrictGreaterThan | sympy.StrictLessThan)
+    ]
     for positive in positives + [a + b for a, b in combinations(positives, 2)]:
         for direction in (1, -1):
             if (direction * value - positive).is_nonnegative:
@@ -138,6 +142,10 @@ def _sum_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
     factored = sympy.factor(value)
     if not factored.is_Add:
         return sign(factored)
+    if len(value.args) == 2 and value.has(sympy.exp):
+        low, high = sorted(value.args, key=sign)
+        if sign(low) < 0 < sign(high):
+            return sign(sympy.expand_log(sympy.log(high) - sympy.log(-low), force=True))
     if len(value.free_symbols) == 1 and value.is_polynomial():
         (symbol,) = value.free_symbols
         low, high = _bounds(symbol, assumed)

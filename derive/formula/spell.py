@@ -125,7 +125,11 @@ def _spell(value: Value, digits: int) -> Formula:
         return Neg(Const(sympy.oo))
     if value.is_Add:
         return _sum(value, digits)
-    if isinstance(value, sympy.erfc | sympy.erfcinv) or value.is_Mul or (value.is_Pow and value.exp.is_negative):
+    if (
+        isinstance(value, sympy.erfc | sympy.erfcinv)
+        or value.is_Mul
+        or (value.is_Pow and value.exp.is_negative)
+    ):
         return _term(value, digits)
     if value.is_Pow:
         return _power(value.base, value.exp, digits)

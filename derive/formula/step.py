@@ -37,7 +37,8 @@ class Tabulation:
     rows: tuple[tuple[object, ...], ...]
 
 
-# A message is a sentence; a formula is displayed, with symbols except where it is `Filled`.
+# A message is a sentence. A step is a side calculation, printed in full. Any other formula is
+# displayed with symbols, except where it is `Filled`.
 Remark: TypeAlias = Message | Formula | Calculation | Tabulation
 
 
@@ -55,6 +56,7 @@ class Step(Formula):
     working: tuple[Remark, ...]  # what the solution prints; empty for a given
     answer: Message | None = None  # the result in the story's words, where "symbol = value" will not do
     bound: float | None = None  # the absolute error, where a relative 1e-9 is out of reach
+    needs: tuple[Step, ...] = ()  # to be shown first, though the formula does not read them
 
     def __repr__(self) -> str:
         return f"Step({self.key or self.symbol}: {self.value})"

@@ -110,7 +110,9 @@ def coefficients(value: Scalar) -> dict[Scalar, Scalar]:
 def _gather(value: Scalar, terms: Sequence[Scalar]) -> Scalar:
     if not value.has(sympy.log, sympy.Float) and not has_parameters(value):
         return value
-    return sympy.Add(*[_times(_tidy(factor), rest) for rest, factor in coefficients(sympy.Add(*terms)).items()])
+    return sympy.Add(
+        *[_times(_tidy(factor), rest) for rest, factor in coefficients(sympy.Add(*terms)).items()]
+    )
 
 
 def _times(factor: Scalar, rest: Scalar) -> Scalar:
@@ -153,7 +155,9 @@ def _merge_logs(value: Scalar) -> Scalar:
     logs, rest = [], []
     for term in sympy.Add.make_args(value):
         factor, carrier = term.as_coeff_Mul()
-        argument, degree = carrier.args[0].as_base_exp() if isinstance(carrier, sympy.log) else (carrier, carrier)
+        argument, degree = (
+            carrier.args[0].as_base_exp() if isinstance(carrier, sympy.log) else (carrier, carrier)
+        )
         square = argument**2 if argument.is_Mul else argument
         if isinstance(carrier, sympy.log) and square.is_Rational and degree.is_Rational:
             logs.append((factor * degree / (2 if argument.is_Mul else 1), square))

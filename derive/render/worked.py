@@ -1,0 +1,178 @@
+"""An exercise as document blocks: the sheet, or the worked solution."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import sympy
+
+from derive.formula.calculation import calculation_line
+from derive.formula.filling import DIGITS, stated
+from derive.formula.latex import latex
+from derive.formula.step import LINE, Remark, Step, Tabulation
+from derive.formula.tree import Const, Formula, Rounded, Tex
+from derive.messages import Message, say
+from derive.problem.vocabulary import VOCABULARY, Kind
+from derive.render.blocks import Block, Callout, Display, Document, Heading, Paragraph, Table
+from derive.render.prose import phrase, sentences
+from derive.render.statement import question, statement
+from derive.solution import PartSolution, Solution
+from derive.symbolic import Derivation
+from derive.symbolic.order import prerequisites
+
+
+def solution_document(solution: Solution, language: str) -> Document:
+    title = solution.problem.title or say("worked.untitled")
+    blocks = exercise_blocks(solution, language, number=None, worked=True, points=False)
+    return Document(
+        phrase(title, language), language, tuple(blocks), phrase(say("worked.solution"), language)
+    )
+
+
+def exercise_blocks(
+    solution: Solution, language: str, *, number: int | None, worked: bool, points: bool
+) -> list[Block]:
+    """With a `number` the exercise gets a heading. Unless `worked`, nothing here gives an answer away."""
+    problem = solution.problem
+    blocks: list[Block] = []
+    if number is not None:
+        title = say(
+            "worked.exercise_titled" if problem.title else "worked.exercise",
+            number=number,
+            title=problem.title,
+        )
+        blocks.append(Heading(1, phrase(title, language)))
+    blocks += statement(problem, language)
+    printed_in: dict[Step, str] = {}
+    for solved in solution.parts:
+        blocks += question(solved.part, problem, language, points)
+        blocks += _PartWriter(solved, language, printed_in).blocks() if worked else _axes(solved, language)
+    return blocks
+
+
+def _drawn(solved: PartSolution) -> list[str]:
+    return [key.quantity for key in solved.part.ask if VOCABULARY[key.quantity].kind is Kind.FIGURE]
+
+
+def _axes(solved: PartSolution, language: str) -> Iterator[Block]:
+    if solved.derivation and (names := _drawn(solved)):
+        from derive.render.figures import blank_axes
+
+        for name in names:
+            yield from blank_axes(name, solved.derivation, language)
+
+
+class _PartWriter:
+    def __init__(self, solved: PartSolution, language: str, printed_in: dict[Step, str]) -> None:
+        self.solved, self.language, self.printed_in = solved, language, printed_in
+        self.digits = max(DIGITS, solved.part.digits)
+
+    def blocks(self) -> Iterator[Block]:
+        cases = self.solved.cases
+        if len(cases) == 1 and not cases[0].conditions:
+            yield from self._derivation(cases[0].derivation, cases[0].derivation.steps)
+        elif cases:
+            yield from self._cases()
+        if self.solved.part.answer:
+            yield Callout(phrase(self.solved.part.answer, self.language))
+
+    def _cases(self) -> Iterator[Block]:
+        cases = self.solved.cases
+        usual = [case.derivation.steps for case in cases if not case.is_borderline] or [()]
+        shared = (
+            [step for step in usual[0] if all(step in steps for steps in usual[1:])] if len(usual) > 1 else []
+        )
+        yield from self._citations(shared, ())
+        yield from self._working(shared)
+        for case in cases:
+            conditions = tuple(map(Const, case.conditions))
+            yield Heading(2, phrase(say("worked.case", condition=conditions), self.language))
+            before = dict(self.printed_in)
+            yield from self._derivation(case.derivation, case.derivation.steps)
+            # What holds in one case only cannot be cited outside it.
+            self.printed_in.clear()
+            self.printed_in.update(before)
+
+    def _derivation(self, derivation: Derivation, steps: Sequence[Step]) -> Iterator[Block]:
+        asked = list(dict.fromkeys(derivation.asked.values()))
+        yield from self._citations(steps, asked)
+        yield from self._working(steps)
+        if names := _drawn(self.solved):
+            from derive.render.figures import figures
+
+            for name in names:
+                yield from figures(name, derivation, self.language)
+        if asked:
+            yield Callout(sentences(self._answers(asked), self.language))
+
+    def _citations(self, steps: Sequence[Step], asked: Sequence[Step]) -> Iterator[Block]:
+        """What this part reads from earlier ones, with its values."""
+        new = [step for step in steps if step not in self.printed_in]
+        read = {earlier for step in new for earlier in prerequisites(step)} | set(asked)
+        by_part: dict[str, list[Formula]] = {}
+        for step in steps:
+            label = self.printed_in.get(step, self.solved.part.label)
+            if step in read and label != self.solved.part.label and LINE in step.working:
+                by_part.setdefault(label, []).append(self._stated(step))
+        cited = [
+            say("worked.cited", part=label, values=tuple(values)) for label, values in sorted(by_part.items())
+        ]
+        if cited:
+            yield Paragraph(sentences(cited, self.language))
+
+    def _working(self, steps: Sequence[Step]) -> Iterator[Block]:
+        words: list[Message] = []
+        lead: Remark | None = None
+        lines: set[str] = set()
+        for step in steps:
+            if step in self.printed_in:
+                continue
+            self.printed_in[step] = self.solved.part.label
+            if not step.working:
+                continue
+            # Steps of one kind share their opening sentence.
+            remarks, lead = step.working[step.working[0] == lead and lead is not LINE :], step.working[0]
+            for remark in (*remarks, *self._bound(step)):
+                if isinstance(remark, Message):
+                    words.append(remark)
+                    continue
+                block = self._block(step, remark)
+                if remark is LINE and isinstance(block, Display):
+                    if block.latex in lines:
+                        continue  # a pooled covariance has one inverse, however many classes use it
+                    lines.add(block.latex)
+                yield from self._paragraph(words)
+                yield block
+        yield from self._paragraph(words)
+
+    def _paragraph(self, words: list[Message]) -> Iterator[Block]:
+        if words:
+            yield Paragraph(sentences(words, self.language))
+            words.clear()
+
+    def _block(self, step: Step, remark: Remark) -> Block:
+        if isinstance(remark, Tabulation):
+            header, *rows = (
+                tuple(phrase(cell, self.language) for cell in row) for row in (remark.header, *remark.rows)
+            )
+            return Table(header, tuple(rows))
+        if isinstance(remark, Formula) and not isinstance(remark, Step):
+            return Display(latex(remark, self.language))
+        return Display(
+            calculation_line(remark if isinstance(remark, Step) else step, self.language, self.digits)
+        )
+
+    def _bound(self, step: Step) -> tuple[Message, ...]:
+        return (
+            ()
+            if step.bound is None
+            else (say("worked.bound", bound=Rounded(Const(sympy.Float(step.bound)), 1)),)
+        )
+
+    def _stated(self, step: Step) -> Formula:
+        return stated(Tex(step.symbol), step.value, self.digits)
+
+    def _answers(self, asked: Iterable[Step]) -> list[Message]:
+        """The asked values, and after them the answers that are sentences, the decision last."""
+        values = tuple(dict.fromkeys(self._stated(step) for step in asked if step.answer is None))
+        ordered = sorted(asked, key=lambda step: step.key is not None and step.key.quantity == "decision")
+        worded = [step.answer for step in ordered if step.answer]
+        return [say("worked.values", values=values), *worded] if values else worded

@@ -1,0 +1,150 @@
+"""A polynomial of degree two in the features: its parts, its shape, and the best way to write its zeros."""
+
+from dataclasses import dataclass
+
+import sympy
+
+from derive.formula import algebra
+from derive.formula.filling import chain, forms
+from derive.formula.signs import is_zero, sign
+from derive.formula.step import Remark
+from derive.formula.tidy import coefficients, expanded, has_parameters, tidy
+from derive.formula.tree import Const, Formula, Matrix, Result, Scalar, Vector, equation, relation, total
+from derive.messages import Message, say
+from derive.symbolic.derivation import Derivation
+from derive.symbolic.writing import named
+
+_ZERO = sympy.S.Zero
+
+
+@dataclass(frozen=True)
+class Quadric:
+    """xᵀWx + wᵀx + w0, with W symmetric."""
+
+    quadratic: Matrix
+    linear: Vector
+    constant: Scalar
+
+    @staticmethod
+    def of(function: Scalar, variables: Vector) -> "Quadric | None":
+        """None if the function is not a polynomial of degree two at most."""
+        if function.has(sympy.Piecewise) or not function.is_polynomial(*variables):
+            return None
+        terms = {
+            key: factor for key, factor in coefficients(expanded(function)).items() if not is_zero(factor)
+        }
+        upper = {(x, y): terms.pop(x * y, _ZERO) for i, x in enumerate(variables) for y in variables[i:]}
+        quadratic = tuple(
+            tuple(upper[x, x] if x == y else upper.get((x, y), upper.get((y, x))) / 2 for y in variables)
+            for x in variables
+        )
+        found = Quadric(
+            quadratic, tuple(terms.pop(x, _ZERO) for x in variables), terms.pop(sympy.S.One, _ZERO)
+        )
+        return None if terms else found
+
+    @property
+    def is_linear(self) -> bool:
+        return all(entry == 0 for entry in algebra.scalars(self.quadratic))
+
+    @property
+    def is_constant(self) -> bool:
+        return self.is_linear and all(entry == 0 for entry in self.linear)
+
+    def centre(self) -> Vector:
+        found: Vector = tidy(
+            algebra.divide(algebra.multiply(algebra.inverse(self.quadratic), self.linear), -2 * sympy.S.One)
+        )
+        return found
+
+    def at_centre(self) -> Scalar:
+        return tidy(algebra.add([self.constant, algebra.dot(self.linear, self.centre()) / 2]))
+
+    def shape(self) -> str:
+        size = len(self.linear)
+        if self.is_constant:
+            return "everywhere" if sign(self.constant) == 0 else "empty"
+        if self.is_linear:
+            return {1: "point", 2: "line"}.get(size, "hyperplane")
+        if size == 2:
+            return self._conic()
+        if size > 2:
+            return "quadric"
+        return "empty" if sign(self.quadratic[0][0]) * sign(self.at_centre()) > 0 else "point"
+
+    def _conic(self) -> str:
+        (a, b), (_, c) = self.quadratic
+        curvature = sign(algebra.determinant(self.quadratic))
+        if curvature < 0:
+            return "hyperbola" if sign(self.at_centre()) else "crossing lines"
+        if curvature > 0:
+            bounded = "circle" if b == 0 and is_zero(algebra.add([a, -c])) else "ellipse"
+            return {-1: bounded, 0: "point", 1: "empty"}[sign(a) * sign(self.at_centre())]
+        # W has rank one. Unless w leaves its range, this is a quadratic in one direction alone.
+        p, q = self.linear
+        if any(sign(algebra.add(cross)) for cross in ([a * q, -b * p], [b * q, -c * p])):
+            return "parabola"
+        square, slope = (a, p) if a != 0 else (c, q)
+        return {1: "parallel lines", 0: "line", -1: "empty"}[
+            sign(algebra.add([slope**2, -4 * square * self.constant]))
+        ]
+
+
+def described(d: Derivation, a: str, b: str, function: Scalar) -> tuple[tuple[Remark, ...], Message]:
+    """The working that follows a boundary's function, and the answer that it ends in."""
+    function = tidy(function)
+    names = {"first": named(d, a), "second": named(d, b)}
+    quadric = Quadric.of(function, d.variables)
+    if quadric and quadric.is_constant and function.is_number:
+        if function == 0:
+            return (), say("boundary.everywhere", **names)
+        winner, loser = (a, b) if sign(function) > 0 else (b, a)
+        return (), say("boundary.nowhere", first=named(d, winner), second=named(d, loser))
+    plain = say("boundary.answer", equation=_equal(Const(_ZERO), function, turned=True), **names)
+    if quadric is None or d.dimension > 2 or quadric.is_constant:
+        return (), plain
+    for i in reversed(range(d.dimension)):
+        if quadric.linear[i] != 0 and all(entry == 0 for entry in quadric.quadratic[i]):
+            return _solved(d, function, quadric.linear[i], d.variables[i], names)
+    if (
+        d.dimension == 2
+        and algebra.is_diagonal(quadric.quadratic)
+        and not is_zero(algebra.determinant(quadric.quadratic))
+    ):
+        return (say("boundary.square_completed"), _square_completed(quadric, d.variables)), plain
+    return (), plain
+
+
+def _equal(left: Formula, value: Scalar, turned: bool = False) -> Formula:
+    """left = value ≈ its decimals; or, turned, the value alone on the left."""
+    closed, decimals, ends = forms(value, 3)
+    if turned:
+        return relation(closed or decimals or Const(value), "=", left)
+    links = [("=", closed), ("=" if ends else "~", decimals)]
+    return chain(left, [(sign, side) for sign, side in links if side])
+
+
+def _solved(
+    d: Derivation, function: Scalar, slope: Scalar, x: Scalar, names: dict[str, Message]
+) -> tuple[tuple[Remark, ...], Message]:
+    rest = sympy.Add(*[term for term in sympy.Add.make_args(expanded(function)) if not term.has(x)])
+    solved = _equal(Const(x), tidy(expanded(-rest / slope)))
+    working = (say("boundary.solved", x=Const(x)), solved)
+    if has_parameters(slope):
+        return working, say("boundary.answer_solved", equation=solved, **names)
+    larger, smaller = ("first", "second") if sign(slope) > 0 else ("second", "first")
+    return working, say(
+        "boundary.answer_sides", equation=solved, x=Const(x), larger=names[larger], smaller=names[smaller]
+    )
+
+
+def _square_completed(quadric: Quadric, variables: Vector) -> Formula:
+    scale = quadric.quadratic[0][0]
+    squares = []
+    for i, (x, centre) in enumerate(zip(variables, quadric.centre(), strict=True)):
+        square, factor = Const(x - centre) ** 2, tidy(quadric.quadratic[i][i] / scale)
+        negative = factor.could_extract_minus_sign()
+        size = -factor if negative else factor
+        term = square if size == 1 else Const(size) * square
+        squares.append(-term if negative else term)
+    return equation(total(squares), Result(Const(tidy(expanded(-quadric.at_centre() / scale)))))

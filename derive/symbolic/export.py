@@ -1,0 +1,114 @@
+"""Values as the JSON gives them: text that SymPy reads, and floats."""
+
+import builtins
+import keyword
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import sympy
+from sympy.printing.str import StrPrinter
+
+from derive.formula.algebra import scalars
+from derive.formula.decimals import to_float
+from derive.formula.step import Key, Step
+from derive.formula.tree import Value
+from derive.symbolic.cases import Case
+
+_LONGEST = 200_000  # characters of a closed form that is still worth having
+_BITS = 12_000  # of a whole number that Python will still turn into text
+
+
+class _Printer(StrPrinter):  # type: ignore[misc]
+    def _print_Symbol(self, symbol: sympy.Symbol) -> str:
+        return _symbol(symbol.name)
+
+    def _print_Float(self, number: sympy.Float) -> str:
+        return repr(float(number))
+
+
+@cache
+def _symbol(name: str) -> str:
+    clashes = (
+        name in sympy.__all__ or keyword.iskeyword(name) or hasattr(builtins, name) or not name.isascii()
+    )
+    return f"Symbol({name!r})" if clashes else name
+
+
+_PRINTER = _Printer({"order": "none"})
+
+
+def exact(value: Value) -> str | None:
+    """None for names, and for numbers that have no closed form. A function may have decimal coefficients."""
+    entries = list(scalars(value))
+    if not all(isinstance(entry, sympy.Basic) for entry in entries):
+        return None
+    if not any(entry.free_symbols for entry in entries) and any(entry.has(sympy.Float) for entry in entries):
+        return None
+    if any(max(abs(n.p), n.q).bit_length() > _BITS for entry in entries for n in entry.atoms(sympy.Rational)):
+        return None
+    text = _text(value)
+    return text if len(text) <= _LONGEST else None
+
+
+def _text(value: Value) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_text, value))}]"
+    text: str = _PRINTER.doprint(value)
+    return text
+
+
+def plain(value: Value) -> Any:
+    """Floats, names and lists of them; None while symbols remain, and for what JSON has no number."""
+    if isinstance(value, tuple):
+        entries = [plain(entry) for entry in value]
+        return None if None in entries else entries
+    if isinstance(value, str):
+        return value
+    if not isinstance(value, sympy.Expr) or value.free_symbols:
+        return None
+    number = to_float(value)
+    return number if math.isfinite(number) else None
+
+
+def _entry(step: Step) -> dict[str, Any]:
+    found = {"exact": exact(step.value), "value": plain(step.value)}
+    return found if step.bound is None else found | {"bound": step.bound}
+
+
+def exported(cases: Sequence[Case], ask: Sequence[Key]) -> dict[str, dict[str, Any]]:
+    """Every reported step of a part by name. An asked figure has neither form."""
+    reported = [case.derivation.reported for case in cases]
+    keys = dict.fromkeys([*(key for steps in reported for key in steps), *ask])
+    return {
+        str(key): _merged(
+            [(case, steps[key]) for case, steps in zip(cases, reported, strict=True) if key in steps]
+        )
+        for key in keys
+    }
+
+
+def _merged(found: Sequence[tuple[Case, Step]]) -> dict[str, Any]:
+    """One entry for all cases. The borderline ones show only under "cases"."""
+    if not found:
+        return {"exact": None, "value": None}
+    if all(step.value == found[0][1].value for _, step in found):
+        return _entry(found[0][1])
+    usual = [(case, step) for case, step in found if not case.is_borderline] or list(found)
+    listed = {"cases": [{"when": _text(sympy.And(*case.conditions))} | _entry(step) for case, step in found]}
+    if all(step.value == usual[0][1].value for _, step in usual):
+        return _entry(usual[0][1]) | listed
+    joined = piecewise([(step.value, sympy.And(*case.conditions)) for case, step in usual])
+    return {"exact": None if joined is None else exact(joined), "value": None} | listed
+
+
+def piecewise(branches: Sequence[tuple[Value, Value]]) -> Value:
+    """One value for several cases, entry by entry; None if they differ in size or are names."""
+    values = [value for value, _ in branches]
+    if all(isinstance(value, sympy.Expr) for value in values):
+        return sympy.Piecewise(*branches, evaluate=False)
+    if not all(isinstance(value, tuple) and len(value) == len(values[0]) for value in values):
+        return None
+    entries = tuple(piecewise([(value[i], when) for value, when in branches]) for i in range(len(values[0])))
+    return None if None in entries else entries

@@ -1,0 +1,1 @@
+"""How good a rule is: its errors, its expected loss, and bounds on them."""
