@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-from derive.errors import InputError
 from derive.problem.bank import locate
 from derive.problem.build import build_problem
 from derive.problem.document import Document, read_document

@@ -10,8 +10,8 @@ from derive.numeric import Check, cross_check
 from derive.problem.model import Part, Problem
 from derive.symbolic import Derivation
 from derive.symbolic.cases import Case, split
-from derive.symbolic.exposure import exposes
 from derive.symbolic.export import exported
+from derive.symbolic.exposure import exposes
 
 
 @dataclass(frozen=True)

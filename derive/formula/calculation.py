@@ -12,7 +12,7 @@ from derive.formula.filling import (
 )
 from derive.formula.latex import latex, text
 from derive.formula.step import Step
-from derive.formula.tree import Formula, Relation, Tex, Written
+from derive.formula.tree import Apply, Formula, Relation, Tex, Written
 from derive.messages import wording
 
 
@@ -21,7 +21,7 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
     digits = digits_for(step.value, least)
     closed, decimals, ends = forms(step.value, digits)
     links = [("=", step.formula)]
-    if is_fillable(step.formula):
+    if is_fillable(step.formula) and not _is_opaque(step.formula):
         if stays_exact(step.formula):
             links.append(("=", fill(step.formula, exact=True)))
         elif decimals and (filled := reproducing(step.formula, step.value, digits)):
@@ -40,12 +40,16 @@ def calculation_line(step: Step, language: str, least: int = DIGITS) -> str:
             printed += (" = " if sign == "=" else r" \approx ") + current
             last = current
     if closed is not None:
-        printed += (
-            rf" \quad \left({text(wording('formula.exactly', language))}\ {latex(closed, language)}\right)"
-        )
+        printed += rf" \quad \left({text(wording('formula.exactly', language))}\ {latex(closed, language)}\right)"
     return printed
 
 
 def _is_blank(side: Formula) -> bool:
     """`Written("", ...)` marks a formula that has nothing to say in symbols."""
     return isinstance(side, Written) and not side.tex
+
+
+def _is_opaque(formula: Formula) -> bool:
+    """Whether a value comes out of a procedure that has no place for numbers, such as finding eigenvalues."""
+    inner = formula.formula if isinstance(formula, Written) else formula
+    return isinstance(inner, Apply) and bool(inner.tex) and "#" not in inner.tex

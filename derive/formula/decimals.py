@@ -26,6 +26,8 @@ _CONSTANTS: dict[Scalar, Callable[[], arb]] = {
     sympy.oo: arb.pos_inf,
     -sympy.oo: arb.neg_inf,
 }
+_SPECIAL = ("exp", "log", "erf", "erfc", "erfcinv", "erfinv", "gamma", "floor")
+_CIRCULAR = ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh")
 _FUNCTIONS: dict[type, Callable[..., arb]] = {
     sympy.Add: lambda *terms: sum(terms[1:], terms[0]),
     sympy.Mul: lambda *factors: math.prod(factors[1:], start=factors[0]),
@@ -37,11 +39,7 @@ _FUNCTIONS: dict[type, Callable[..., arb]] = {
     sympy.lowergamma: lambda s, z: z.gamma_lower(s),
     sympy.uppergamma: lambda s, z: z.gamma_upper(s),
     sympy.loggamma: arb.lgamma,
-} | {
-    getattr(sympy, name): getattr(arb, name)
-    for name in ("exp", "log", "erf", "erfc", "erfcinv", "erfinv", "gamma", "floor")
-    + ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh")
-}
+} | {getattr(sympy, name): getattr(arb, name) for name in _SPECIAL + _CIRCULAR}
 
 
 def enclose(value: Scalar, at: Mapping[Scalar, arb] | None = None) -> arb:

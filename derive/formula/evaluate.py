@@ -92,12 +92,6 @@ def _look_up(name: str, names: Mapping[str, Value]) -> Value:
 def number(digits: str) -> Scalar:
     """The exact value of a numeral."""
     mantissa, _, exponent = digits.lower().partition("e")
-    if (
-        len(mantissa) > limits.NUMBER_DIGITS
-        or len(exponent) > 9
-        or abs(int(exponent or 0)) > limits.NUMBER_DIGITS
-    ):
-        raise BeyondLimits(
-            "The number is too large or too long.", f"The limit is {limits.NUMBER_DIGITS} digits."
-        )
+    if len(mantissa) > limits.NUMBER_DIGITS or len(exponent) > 9 or abs(int(exponent or 0)) > limits.NUMBER_DIGITS:
+        raise BeyondLimits("The number is too large or too long.", f"The limit is {limits.NUMBER_DIGITS} digits.")
     return sympy.Rational(*Decimal(digits).as_integer_ratio())

@@ -53,11 +53,7 @@ def _rebuild(node: Formula, rewrite: Callable[[Formula], Formula]) -> Formula:
     def kept_whole(child: Formula) -> Formula:
         # A negative value keeps its own brackets: a + (-3) shows what was put in, a - 3 does not.
         new = rewrite(child)
-        return (
-            tree.Apply(_same, (new,))
-            if isinstance(new, tree.Neg) and not isinstance(child, tree.Neg)
-            else new
-        )
+        return tree.Apply(_same, (new,)) if isinstance(new, tree.Neg) and not isinstance(child, tree.Neg) else new
 
     match node:
         case tree.Add(terms):
@@ -90,9 +86,7 @@ def stays_exact(formula: Formula) -> bool:
     values = operands(formula)
     if not all(map(is_printable, values)):
         return False
-    return any(value.free_symbols for value in values) or all(
-        size(value) <= _SMALL_OPERAND for value in values
-    )
+    return any(value.free_symbols for value in values) or all(size(value) <= _SMALL_OPERAND for value in values)
 
 
 def digits_for(value: Value, least: int = DIGITS) -> int:
@@ -133,11 +127,7 @@ def forms(value: Value, digits: int) -> tuple[Formula | None, Formula | None, bo
         return None, decimals, ends
     if ends and (closed == decimals or isinstance(value, tuple) or not _is_plain_fraction(value)):
         return None, decimals, True
-    if (
-        isinstance(value, tuple)
-        and len(entries) > 1
-        and all(entry.is_Rational and entry.q < 100 for entry in entries)
-    ):
+    if isinstance(value, tuple) and len(entries) > 1 and all(entry.is_Rational and entry.q < 100 for entry in entries):
         return closed, None, True
     return closed, decimals, ends
 

@@ -20,6 +20,7 @@ _ESCAPES = {ord(c): f"\\{c}" for c in "#$%&_{}"} | {ord(c): " " for c in "\\^~"}
 _ATOMS = {sympy.pi: r"\pi", sympy.E: "e", sympy.oo: r"\infty"}
 _TALL = re.compile(r"\\(frac|sum|int|begin|binom|prod)")
 _HOLE = re.compile(r"(?<!\\)#(\d+)")
+_DOTS = tree.Tex(r"\cdots")
 _WORD = re.compile(r"[A-Za-z]+_?\d*")
 
 MATRIX_SIZE = 8  # rows and columns beyond these are printed as dots
@@ -97,9 +98,7 @@ class _Printer:
             case tree.Array(entries):
                 return self.array(entries)
             case tree.Relation(sides, signs):
-                links = [
-                    f" {_SIGNS.get(s, s)} {self.text(side)}" for s, side in zip(signs, sides[1:], strict=True)
-                ]
+                links = [f" {_SIGNS.get(s, s)} {self.text(side)}" for s, side in zip(signs, sides[1:], strict=True)]
                 return self.text(sides[0]) + "".join(links), Binding.RELATION
             case tree.Entry(array, index, ""):
                 where = "".join(str(i + 1) for i in index)
@@ -137,9 +136,7 @@ class _Printer:
         if isinstance(value, sympy.Symbol):
             return _symbol(value.name), Binding.ATOM
         if value is sympy.true or value is sympy.false:
-            return text(
-                wording("formula.otherwise" if value else "formula.nowhere", self.language)
-            ), Binding.ATOM
+            return text(wording("formula.otherwise" if value else "formula.nowhere", self.language)), Binding.ATOM
         if not isinstance(value, tuple) and value in _ATOMS:
             return _ATOMS[value], Binding.ATOM
         spelt = operand(value)
@@ -149,7 +146,7 @@ class _Printer:
 
     def sum(self, terms: tuple[Formula, ...]) -> Printed:
         printed = [self.within(terms[0], Binding.SUM)]
-        for term in terms[1:] if len(terms) <= SUM_SIZE else (*terms[1:9], tree.Tex(r"\cdots"), *terms[-3:]):
+        for term in terms[1:] if len(terms) <= SUM_SIZE else (*terms[1:9], _DOTS, *terms[-3:]):
             if isinstance(term, tree.Neg):
                 printed.append(" - " + self.within(term.operand, Binding.PRODUCT))
             else:
@@ -189,9 +186,7 @@ class _Printer:
                 self.within(arguments[0], Binding.ATOM),
                 *(self.within(a, Binding.PRODUCT) for a in arguments[1:]),
             ]
-            return _HOLE.sub(lambda hole: parts[int(hole[1]) - 1], tex), Binding.PRODUCT if parts[
-                1:
-            ] else Binding.POWER
+            return _HOLE.sub(lambda hole: parts[int(hole[1]) - 1], tex), Binding.PRODUCT if parts[1:] else Binding.POWER
         if "#" in tex:
             return _HOLE.sub(lambda hole: self.text(arguments[int(hole[1]) - 1]), tex), Binding.ATOM
         if function == "exp" and len(exponent := self.raised(arguments[0])) <= 14 and "(" not in exponent:
@@ -206,9 +201,7 @@ class _Printer:
         return (r";\ " if self.comma else r",\ ").join(map(self.text, entries))
 
     def array(self, entries: tuple[Formula, ...]) -> Printed:
-        if len(entries) < 2 and not (
-            entries and len(entries[0].children()) > 1 and isinstance(entries[0], tree.Array)
-        ):
+        if len(entries) < 2 and not (entries and len(entries[0].children()) > 1 and isinstance(entries[0], tree.Array)):
             return self.print(entries[0]) if entries else self.constant(())
         if isinstance(entries[0], tree.Array):
             rows = _shorten(entries, MATRIX_SIZE, tree.Array((tree.Tex(r"\vdots"),)))
@@ -222,9 +215,7 @@ class _Printer:
         return rf"\begin{{pmatrix}} {separator.join(cells)} \end{{pmatrix}}", Binding.ATOM
 
 
-def _shorten(
-    entries: tuple[Formula, ...], most: int, dots: Formula = tree.Tex(r"\cdots")
-) -> tuple[Formula, ...]:
+def _shorten(entries: tuple[Formula, ...], most: int, dots: Formula = _DOTS) -> tuple[Formula, ...]:
     return entries if len(entries) <= most else (*entries[:4], dots, entries[-1])
 
 

@@ -55,9 +55,9 @@ def compare(left: Scalar, right: Scalar) -> int:
     if left == right:
         return 0
     difference = left - right
-    if not difference.is_Rational and difference.is_number and difference.has(sympy.Float):
-        if abs(ball(difference)) < abs(ball(left)) * ball(NOISE):
-            return 0
+    inexact = not difference.is_Rational and difference.is_number and difference.has(sympy.Float)
+    if inexact and abs(ball(difference)) < abs(ball(left)) * ball(NOISE):
+        return 0
     return sign(difference)
 
 
@@ -69,9 +69,7 @@ def is_zero(value: Scalar) -> bool:
         return sign(value) == 0
     symbols = tuple(sorted(value.free_symbols, key=str))
     points = witnesses(symbols, tuple(c for c in _assumed.get() if c.free_symbols <= set(symbols)), 3)
-    return (
-        all(_sign_at(value, point) in (0, None) for point in points) and sympy.cancel(_split_logs(value)) == 0
-    )
+    return all(_sign_at(value, point) in (0, None) for point in points) and sympy.cancel(_split_logs(value)) == 0
 
 
 def _split_logs(value: Scalar) -> Scalar:
@@ -104,9 +102,7 @@ def _evident_sign(value: Scalar, assumed: tuple[Value, ...]) -> int | None:
         return 1
     if value.is_negative:
         return -1
-    positives = [
-        c.gts - c.lts for c in assumed if isinstance(c, sympy.StrictGreaterThan | sympy.StrictLessThan)
-    ]
+    positives = [c.gts - c.lts for c in assumed if isinstance(c, sympy.StrictGreaterThan | sympy.StrictLessThan)]
     for positive in positives + [a + b for a, b in combinations(positives, 2)]:
         for direction in (1, -1):
             if (direction * value - positive).is_nonnegative:

@@ -36,6 +36,8 @@ _CALLS = (
     *(sympy.gamma, sympy.lowergamma, sympy.uppergamma),
 )
 
+Powers = list[tuple[Scalar, Scalar]]  # bases with their exponents
+
 
 def numeral(number: Decimal) -> Formula:
     size = number.copy_abs()
@@ -100,9 +102,9 @@ def operand(value: Value, digits: int = 4) -> Formula:
     """A value as it goes into a formula: 3.5 for 7/2, but 1/3 for 1/3."""
     if isinstance(value, tuple):
         return Array(tuple(operand(entry, digits) for entry in value))
-    if isinstance(value, sympy.Rational) and (exact := terminating(value)) is not None:
-        if value.q <= 8 or value.q % 5 == 0 or not (abs(value.p) < _FRACTION and value.q < _FRACTION):
-            return numeral(exact)
+    exact = terminating(value) if isinstance(value, sympy.Rational) else None
+    if exact is not None and (value.q <= 8 or value.q % 5 == 0):
+        return numeral(exact)
     return spell(value, digits)
 
 
@@ -125,11 +127,7 @@ def _spell(value: Value, digits: int) -> Formula:
         return Neg(Const(sympy.oo))
     if value.is_Add:
         return _sum(value, digits)
-    if (
-        isinstance(value, sympy.erfc | sympy.erfcinv)
-        or value.is_Mul
-        or (value.is_Pow and value.exp.is_negative)
-    ):
+    if isinstance(value, sympy.erfc | sympy.erfcinv) or value.is_Mul or (value.is_Pow and value.exp.is_negative):
         return _term(value, digits)
     if value.is_Pow:
         return _power(value.base, value.exp, digits)
@@ -174,9 +172,9 @@ def _sum(value: Scalar, digits: int) -> Formula:
         ordered = [carrier * groups[carrier] for carrier in sorted(groups, key=_rank)]
         ordered += sorted(sympy.Add.make_args(constant), key=_rank) if constant is not None else []
     terms = [_spell(term, digits) for term in ordered]
-    if len(terms) == 2 and isinstance(terms[0], Neg) and not isinstance(terms[1], Neg):
-        if not has_features(value) or value.as_coeff_Add()[0] == 1:
-            terms.reverse()  # 1 - p, not -p + 1
+    negative_first = len(terms) == 2 and isinstance(terms[0], Neg) and not isinstance(terms[1], Neg)
+    if negative_first and (not has_features(value) or value.as_coeff_Add()[0] == 1):
+        terms.reverse()  # 1 - p, not -p + 1
     return Add(tuple(terms))
 
 
@@ -189,7 +187,9 @@ def _power(base: Scalar, exponent: Scalar, digits: int) -> Formula:
 def _term(value: Scalar, digits: int) -> Formula:
     """A product: its coefficient as one fraction, and after it the features and functions."""
     number, rest = value.as_coeff_Mul()
-    above, below, after = [], [], []
+    above: Powers = []
+    below: Powers = []
+    after: list[Formula] = []
     for factor in sympy.Mul.make_args(rest):
         base, exponent = factor.as_base_exp()
         if isinstance(factor, sympy.erfc):
@@ -202,13 +202,13 @@ def _term(value: Scalar, digits: int) -> Formula:
         elif base is not sympy.E and exponent.is_negative:
             below.append((base, -exponent))
         elif base is sympy.E or factor.is_Function or is_feature(base):
-            after.insert(0 if is_feature(base) else len(after), _spell(factor, digits))
+            after.append(_spell(factor, digits))
         else:
             above.append((base, exponent))
     number = _lower_root(number, above, below)
     if number < 0 and (turned := _turn_difference(above) or _turn_difference(below)):
         number *= turned
-    after.sort(key=lambda factor: (isinstance(factor, Call), str(factor)))
+    after.sort(key=lambda factor: (isinstance(factor, Call), str(factor.base if isinstance(factor, Pow) else factor)))
     term = _fraction(abs(number), above, below, after, digits)
     return Neg(term) if number < 0 else term
 
@@ -217,9 +217,6 @@ def _scaled(factor: Scalar, formula: Formula, digits: int) -> Formula:
     if factor.could_extract_minus_sign():
         return Neg(_scaled(-factor, formula, digits))
     return formula if factor == 1 else _spell(factor, digits) * formula
-
-
-Powers = list[tuple[Scalar, Scalar]]
 
 
 def _lower_root(number: Scalar, above: Powers, below: Powers) -> Scalar:
@@ -240,10 +237,10 @@ def _lower_root(number: Scalar, above: Powers, below: Powers) -> Scalar:
 def _turn_difference(powers: Powers) -> int:
     """Take a minus sign into a difference: -1/(a - b) as 1/(b - a)."""
     for i, (base, exponent) in enumerate(powers):
-        if exponent == 1 and base.is_Add and any(term.could_extract_minus_sign() for term in base.args):
-            if not has_features(base) and len(base.args) == 2:
-                powers[i] = (-base, exponent)
-                return -1
+        pair = exponent == 1 and base.is_Add and len(base.args) == 2 and not has_features(base)
+        if pair and any(term.could_extract_minus_sign() for term in base.args):
+            powers[i] = (-base, exponent)
+            return -1
     return 0
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import sympy
 
@@ -41,7 +41,7 @@ def _tidy(value: Value) -> Value:
         return _tidy_pieces(sympy.piecewise_fold(value))
     inner = _tidy_inside(value)
     if not has_parameters(inner):
-        return _gather(inner, sympy.Add.make_args(inner)) if inner.is_Add else inner
+        return _gather(inner) if inner.is_Add else inner
     size = sympy.count_ops(inner)
     return inner if size > _LARGEST else min(_regroup(inner), inner, key=sympy.count_ops)
 
@@ -85,34 +85,33 @@ def expanded(value: Scalar) -> Scalar:
     """A function of the features as a sum, each of its monomials once."""
     if not _is_flat(value):
         value = _multiply_out(value)
-    return _gather(value, sympy.Add.make_args(value))
+    return _gather(value)
 
 
 def _is_flat(value: Scalar) -> bool:
     return not any(
-        factor.as_base_exp()[0].is_Add
-        for term in sympy.Add.make_args(value)
-        for factor in sympy.Mul.make_args(term)
+        factor.as_base_exp()[0].is_Add for term in sympy.Add.make_args(value) for factor in sympy.Mul.make_args(term)
     )
 
 
-def coefficients(value: Scalar) -> dict[Scalar, Scalar]:
+def coefficients(value: Scalar, carries: Callable[[Scalar], bool] = has_features) -> dict[Scalar, Scalar]:
     """The terms of a sum by the part of them that holds features; the constant is under 1."""
     found = defaultdict(list)
     for term in sympy.Add.make_args(value):
-        carrier, factor = [], []
-        for each in sympy.Mul.make_args(term):
-            (carrier if has_features(each) else factor).append(each)
-        found[sympy.Mul(*carrier)].append(sympy.Mul(*factor))
+        carrier, factor = sympy.sift(sympy.Mul.make_args(term), carries, binary=True)
+        found[_product(carrier)].append(_product(factor))
     return {carrier: sympy.Add(*factors) for carrier, factors in found.items()}
 
 
-def _gather(value: Scalar, terms: Sequence[Scalar]) -> Scalar:
+def _product(factors: Sequence[Scalar]) -> Scalar:
+    return factors[0] if len(factors) == 1 else sympy.Mul(*factors)
+
+
+def _gather(value: Scalar) -> Scalar:
+    """Each monomial with its coefficient tidied."""
     if not value.has(sympy.log, sympy.Float) and not has_parameters(value):
         return value
-    return sympy.Add(
-        *[_times(_tidy(factor), rest) for rest, factor in coefficients(sympy.Add(*terms)).items()]
-    )
+    return sympy.Add(*[_times(_tidy(factor), rest) for rest, factor in coefficients(value).items()])
 
 
 def _times(factor: Scalar, rest: Scalar) -> Scalar:
@@ -121,13 +120,8 @@ def _times(factor: Scalar, rest: Scalar) -> Scalar:
 
 def _regroup(value: Scalar) -> Scalar:
     """One factored coefficient for each monomial, logarithm or other function."""
-    groups = defaultdict(list)
-    for term in sympy.Add.make_args(_multiply_out(value)):
-        carrier, factor = [], []
-        for each in sympy.Mul.make_args(term):
-            (carrier if has_features(each) or each.has(sympy.Function) else factor).append(each)
-        groups[sympy.Mul(*carrier)].append(sympy.Mul(*factor))
-    factored = {carrier: sympy.factor(sympy.Add(*factors)) for carrier, factors in groups.items()}
+    groups = coefficients(_multiply_out(value), lambda each: has_features(each) or each.has(sympy.Function))
+    factored = {carrier: sympy.factor(factor) for carrier, factor in groups.items()}
     return sympy.Add(*[_times(factor, carrier) for carrier, factor in _pair_logs(factored).items()])
 
 
@@ -155,9 +149,7 @@ def _merge_logs(value: Scalar) -> Scalar:
     logs, rest = [], []
     for term in sympy.Add.make_args(value):
         factor, carrier = term.as_coeff_Mul()
-        argument, degree = (
-            carrier.args[0].as_base_exp() if isinstance(carrier, sympy.log) else (carrier, carrier)
-        )
+        argument, degree = carrier.args[0].as_base_exp() if isinstance(carrier, sympy.log) else (carrier, carrier)
         square = argument**2 if argument.is_Mul else argument
         if isinstance(carrier, sympy.log) and square.is_Rational and degree.is_Rational:
             logs.append((factor * degree / (2 if argument.is_Mul else 1), square))

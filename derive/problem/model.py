@@ -15,6 +15,7 @@ from derive.messages import Prose
 
 # The variable of every one-feature density and rule, whichever feature it is used for.
 X = sympy.Symbol("x", real=True)
+USUAL_LEVEL = sympy.Rational(19, 20)
 
 Criterion: TypeAlias = Literal[
     "max-posterior",
@@ -182,7 +183,7 @@ class Givens:
     positive: str | None = None  # None: the first class
     confusion: Confusion | None = None
     estimate: Estimate = Estimate()
-    level: Scalar = sympy.Rational(19, 20)
+    level: Scalar = USUAL_LEVEL
     symbols: tuple[sympy.Symbol, ...] = ()  # those still free; each is real, or positive
     assume: tuple[Value, ...] = ()  # SymPy inequalities; a probability brings its own p < 1
     settings: tuple[tuple[sympy.Symbol, Scalar], ...] = ()  # what `set` put in

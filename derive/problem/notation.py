@@ -15,11 +15,18 @@ class Notation:
 
     @property
     def x(self) -> str:
-        """The features in use: one by its own symbol, several in bold."""
-        variables = self.givens.variables
-        if len(variables) == 1:
-            return latex(Const(variables[0]))
-        return r"\mathbf{y}" if self.givens.estimate.components else r"\mathbf{x}" if variables else "x"
+        """What the classifier sees: one feature by its own symbol, several in bold."""
+        if kept := self.givens.estimate.components:
+            return r"\mathbf{y}" if kept > 1 else "y_{1}"
+        return self.measured
+
+    @property
+    def measured(self) -> str:
+        """The features in use, before any projection."""
+        using = self.givens.using
+        if len(using) == 1:
+            return latex(Const(self.givens.features[using[0]].symbol))
+        return r"\mathbf{x}" if using else "x"
 
     def subscript(self, name: str) -> str:
         """Of a class or a decision, without braces."""

@@ -29,9 +29,7 @@ def phrase(content: object, language: str) -> Text:
 def sentences(contents: Iterable[object], language: str) -> Text:
     """Several sentences as one paragraph."""
     space = "" if language == "zh" else " "
-    return tuple(span for content in contents for span in (space, *phrase(content, language)) if span)[
-        len(space) :
-    ]
+    return tuple(span for content in contents for span in (space, *phrase(content, language)) if span)[len(space) :]
 
 
 def _spans(content: object, language: str) -> Iterator[Span]:
@@ -73,6 +71,4 @@ def _in_maths(argument: object, language: str) -> str:
     if isinstance(argument, int):
         return str(argument)
     spans = phrase(argument, language)
-    return "".join(
-        s.latex if isinstance(s, Math) else text(s if isinstance(s, str) else s.text) for s in spans
-    )
+    return "".join(s.latex if isinstance(s, Math) else text(s if isinstance(s, str) else s.text) for s in spans)

@@ -22,9 +22,7 @@ from derive.symbolic.order import prerequisites
 def solution_document(solution: Solution, language: str) -> Document:
     title = solution.problem.title or say("worked.untitled")
     blocks = exercise_blocks(solution, language, number=None, worked=True, points=False)
-    return Document(
-        phrase(title, language), language, tuple(blocks), phrase(say("worked.solution"), language)
-    )
+    return Document(phrase(title, language), language, tuple(blocks), phrase(say("worked.solution"), language))
 
 
 def exercise_blocks(
@@ -77,9 +75,7 @@ class _PartWriter:
     def _cases(self) -> Iterator[Block]:
         cases = self.solved.cases
         usual = [case.derivation.steps for case in cases if not case.is_borderline] or [()]
-        shared = (
-            [step for step in usual[0] if all(step in steps for steps in usual[1:])] if len(usual) > 1 else []
-        )
+        shared = [step for step in usual[0] if all(step in steps for steps in usual[1:])] if len(usual) > 1 else []
         yield from self._citations(shared, ())
         yield from self._working(shared)
         for case in cases:
@@ -92,7 +88,7 @@ class _PartWriter:
             self.printed_in.update(before)
 
     def _derivation(self, derivation: Derivation, steps: Sequence[Step]) -> Iterator[Block]:
-        asked = list(dict.fromkeys(derivation.asked.values()))
+        asked = [step for step in dict.fromkeys(derivation.goals) if step.key or step.answer]
         yield from self._citations(steps, asked)
         yield from self._working(steps)
         if names := _drawn(self.solved):
@@ -112,9 +108,7 @@ class _PartWriter:
             label = self.printed_in.get(step, self.solved.part.label)
             if step in read and label != self.solved.part.label and LINE in step.working:
                 by_part.setdefault(label, []).append(self._stated(step))
-        cited = [
-            say("worked.cited", part=label, values=tuple(values)) for label, values in sorted(by_part.items())
-        ]
+        cited = [say("worked.cited", part=label, values=tuple(values)) for label, values in sorted(by_part.items())]
         if cited:
             yield Paragraph(sentences(cited, self.language))
 
@@ -156,16 +150,10 @@ class _PartWriter:
             return Table(header, tuple(rows))
         if isinstance(remark, Formula) and not isinstance(remark, Step):
             return Display(latex(remark, self.language))
-        return Display(
-            calculation_line(remark if isinstance(remark, Step) else step, self.language, self.digits)
-        )
+        return Display(calculation_line(remark if isinstance(remark, Step) else step, self.language, self.digits))
 
     def _bound(self, step: Step) -> tuple[Message, ...]:
-        return (
-            ()
-            if step.bound is None
-            else (say("worked.bound", bound=Rounded(Const(sympy.Float(step.bound)), 1)),)
-        )
+        return () if step.bound is None else (say("worked.bound", bound=Rounded(Const(sympy.Float(step.bound)), 1)),)
 
     def _stated(self, step: Step) -> Formula:
         return stated(Tex(step.symbol), step.value, self.digits)

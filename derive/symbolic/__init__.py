@@ -2,6 +2,7 @@
 
 from derive.symbolic import (  # noqa: F401
     boundary,
+    data,
     decision,
     discriminant,
     distances,

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import sympy
 
+from derive.formula.evaluate import evaluate
 from derive.formula.signs import condition, sign
 from derive.formula.step import LINE, Remark
 from derive.formula.tidy import expanded
 from derive.formula.tree import Apply, Array, Formula, Result, Scalar, Value, call, lift, tex
-from derive.formula.evaluate import evaluate
 from derive.messages import say
 from derive.symbolic.conics import described
 from derive.symbolic.derivation import Derivation

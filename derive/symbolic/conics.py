@@ -30,18 +30,11 @@ class Quadric:
         """None if the function is not a polynomial of degree two at most."""
         if function.has(sympy.Piecewise) or not function.is_polynomial(*variables):
             return None
-        terms = {
-            key: factor for key, factor in coefficients(expanded(function)).items() if not is_zero(factor)
-        }
-        upper = {(x, y): terms.pop(x * y, _ZERO) for i, x in enumerate(variables) for y in variables[i:]}
-        quadratic = tuple(
-            tuple(upper[x, x] if x == y else upper.get((x, y), upper.get((y, x))) / 2 for y in variables)
-            for x in variables
-        )
-        found = Quadric(
-            quadratic, tuple(terms.pop(x, _ZERO) for x in variables), terms.pop(sympy.S.One, _ZERO)
-        )
-        return None if terms else found
+        terms = {key: factor for key, factor in coefficients(expanded(function)).items() if not is_zero(factor)}
+        quadratic = tuple(tuple(terms.get(x * y, _ZERO) / (1 if x == y else 2) for y in variables) for x in variables)
+        if any(sum(carrier.as_powers_dict().values()) > 2 for carrier in terms):
+            return None
+        return Quadric(quadratic, tuple(terms.get(x, _ZERO) for x in variables), terms.get(sympy.S.One, _ZERO))
 
     @property
     def is_linear(self) -> bool:
@@ -85,9 +78,7 @@ class Quadric:
         if any(sign(algebra.add(cross)) for cross in ([a * q, -b * p], [b * q, -c * p])):
             return "parabola"
         square, slope = (a, p) if a != 0 else (c, q)
-        return {1: "parallel lines", 0: "line", -1: "empty"}[
-            sign(algebra.add([slope**2, -4 * square * self.constant]))
-        ]
+        return {1: "parallel lines", 0: "line", -1: "empty"}[sign(algebra.add([slope**2, -4 * square * self.constant]))]
 
 
 def described(d: Derivation, a: str, b: str, function: Scalar) -> tuple[tuple[Remark, ...], Message]:

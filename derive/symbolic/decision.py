@@ -1,5 +1,6 @@
 """The decision at the observation, with exact ties."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from functools import cmp_to_key
 
@@ -66,7 +67,7 @@ def comparison(scores: Sequence[Formula], direction: int = 1) -> Formula:
         return -direction * compare(values[left], values[right])
 
     ranked = list(scores) if len(scores) == 2 else sorted(scores, key=cmp_to_key(order))[:_COMPARED]
-    signs = tuple("=><"[compare(values[a], values[b])] for a, b in zip(ranked, ranked[1:], strict=False))
+    signs = tuple("=><"[compare(values[a], values[b])] for a, b in itertools.pairwise(ranked))
     if any(value.free_symbols for value in values.values()):
         return Relation(tuple(ranked), signs)
     digits = digits_apart(*[values[score] for score in ranked])
@@ -75,9 +76,7 @@ def comparison(scores: Sequence[Formula], direction: int = 1) -> Formula:
 
 
 def _compared(score: Formula, value: Scalar, digits: int) -> Formula:
-    return (
-        Const(value) if value.is_Rational and is_printable(value) and value.q < 10 else Rounded(score, digits)
-    )
+    return Const(value) if value.is_Rational and is_printable(value) and value.q < 10 else Rounded(score, digits)
 
 
 def verdict(d: Derivation, found: Sequence[str]) -> Message:
@@ -85,17 +84,13 @@ def verdict(d: Derivation, found: Sequence[str]) -> Message:
         return say("decision.is_tie", decisions=tuple(named(d, name) for name in found))
     if found[0] == REJECT:
         return say("decision.is_reject")
-    return say(
-        "decision.is_class" if found[0] in d.names else "decision.is_action", decision=named(d, found[0])
-    )
+    return say("decision.is_class" if found[0] in d.names else "decision.is_action", decision=named(d, found[0]))
 
 
 def choice(d: Derivation, lead: Message, scores: Sequence[Formula], direction: int = 1) -> Draft:
     """Decide for the best score. The scores are in the order of the decisions."""
     found = winners([evaluate(score) for score in scores], d.choices, direction)
-    return Draft(
-        SYMBOL, best(scores, d.choices, direction), (lead, comparison(scores, direction)), verdict(d, found)
-    )
+    return Draft(SYMBOL, best(scores, d.choices, direction), (lead, comparison(scores, direction)), verdict(d, found))
 
 
 def _is_ratio_test(d: Derivation) -> bool:

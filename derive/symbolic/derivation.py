@@ -110,6 +110,10 @@ class Derivation:
             self.givens.place("ask"),
         )
 
+    def adopt(self, key: Key, step: Step) -> None:
+        """Let a step of another derivation stand for a quantity of this one."""
+        self._steps[key] = step
+
     def aside(self, symbol: str, formula: Formula) -> Step:
         """A side calculation. It is printed where a step's working lists it."""
         return self._finish(None, Draft(symbol, formula))
@@ -117,11 +121,7 @@ class Derivation:
     def _finish(self, key: Key | None, draft: Draft) -> Step:
         same_name = self._made.setdefault((key, draft.symbol), [])
         for step in same_name:
-            if (
-                step.formula == draft.formula
-                and self.givens.symbols
-                and step.value != tidy(evaluate(step.formula))
-            ):
+            if step.formula == draft.formula and self.givens.symbols and step.value != tidy(evaluate(step.formula)):
                 continue  # another case's: the same formula comes out differently under other assumptions
             if (step.formula, step.working, step.answer, step.needs) == (*draft[1:4], draft.needs):
                 return step
@@ -148,11 +148,15 @@ class Derivation:
         return {key: self.step(key) for key in self.ask if VOCABULARY[key.quantity].kind is not Kind.FIGURE}
 
     @cached_property
+    def goals(self) -> tuple[Step, ...]:
+        """The asked values, and the working that an asked figure rests on."""
+        drawn = [f"{key}_working" for key in self.ask if key not in self.asked]
+        return (*self.asked.values(), *(self.get(name) for name in drawn if name in registry.WAYS))
+
+    @cached_property
     def steps(self) -> tuple[Step, ...]:
         """What is asked and all that it rests on, in the order of a solution."""
-        drawn = [key for key in self.ask if key not in self.asked and f"{key}_working" in registry.WAYS]
-        goals = [*self.asked.values(), *(self.get(f"{key}_working") for key in drawn)]
-        return in_teaching_order(goals, self.key_of)
+        return in_teaching_order(self.goals, self.key_of)
 
     @cached_property
     def reported(self) -> dict[Key, Step]:
@@ -180,9 +184,7 @@ class Derivation:
         if owner is None:
             return ()
         key = owner._keys[step]
-        return tuple(
-            f for formulas in registry.ROUTES.get(key.quantity, ()) for f in owner._try(formulas, key)
-        )
+        return tuple(f for formulas in registry.ROUTES.get(key.quantity, ()) for f in owner._try(formulas, key))
 
     def mistakes(self, step: Step, only: str | None = None) -> tuple[tuple[str, Formula], ...]:
         """Each known misconception with the formula that it puts in this step's place."""

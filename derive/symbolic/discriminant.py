@@ -88,9 +88,7 @@ def _per_class_in_logarithms(d: Derivation, *of: str) -> bool:
 
 
 def weights_symbol(d: Derivation, *of: str) -> str:
-    return ("w" if d.dimension == 1 else r"\mathbf{w}") + "".join(
-        f"_{{{d.notation.subscript(k)}}}" for k in of
-    )
+    return ("w" if d.dimension == 1 else r"\mathbf{w}") + "".join(f"_{{{d.notation.subscript(k)}}}" for k in of)
 
 
 def bias_symbol(d: Derivation, *of: str) -> str:
@@ -102,9 +100,7 @@ def class_weights(d: Derivation, k: str) -> Draft:
     centre = d.get("mean", k)
     spherical = case_of(d) is Case.SPHERICAL and d.dimension > 1
     formula = 1 / _sigma_squared(d, k) * centre if spherical else whitened(d, k, centre)
-    return Draft(
-        weights_symbol(d, k), formula, (say("discriminant.weights"), LINE), needs=(d.get("textbook_case"),)
-    )
+    return Draft(weights_symbol(d, k), formula, (say("discriminant.weights"), LINE), needs=(d.get("textbook_case"),))
 
 
 def _centre_term(d: Derivation, k: str) -> Formula:
@@ -185,9 +181,7 @@ def _(d: Derivation, k: str) -> Iterator[Formula]:
     if in_logarithms(d) and _weighs_unequal_priors(d):
         log_prior = call("ln", d.get("prior", k))
         yield polynomial(d.get("discriminant", k).formula - log_prior)
-        yield from (
-            polynomial(f - log_prior) for f in _textbook_forms(d, k, _exponent(d, k), _log_size(d, k))
-        )
+        yield from (polynomial(f - log_prior) for f in _textbook_forms(d, k, _exponent(d, k), _log_size(d, k)))
     elif d.criterion in ZERO_ONE and _weighs_unequal_priors(d):
         yield d.get("density", k)
 
@@ -260,9 +254,7 @@ def _(d: Derivation) -> Iterator[Formula]:
 def _function_of(d: Derivation, of: tuple[str, ...]) -> Formula:
     function = d.get("discriminant", *of) if of else d.get("boundary")
     if function.value.has(sympy.Piecewise) or not function.value.is_polynomial(*d.variables):
-        raise d.refusal(
-            "The rule is not a polynomial in the features, so it has no weights.", "Ask for `boundary`."
-        )
+        raise d.refusal("The rule is not a polynomial in the features, so it has no weights.", "Ask for `boundary`.")
     return function
 
 

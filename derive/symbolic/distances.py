@@ -18,9 +18,7 @@ def _squared_length(d: Derivation, x: Formula, k: str) -> Formula:
     centre = d.get("mean", k)
     terms = total((Entry(x, (i,)) - Entry(centre, (i,))) ** 2 for i in range(d.dimension))
     difference = f"{d.notation.x} - {centre.symbol}"
-    return Written(
-        f"({difference})^{{2}}" if d.dimension == 1 else rf"\lVert {difference} \rVert^{{2}}", terms
-    )
+    return Written(f"({difference})^{{2}}" if d.dimension == 1 else rf"\lVert {difference} \rVert^{{2}}", terms)
 
 
 @quantity("distance")
@@ -55,10 +53,6 @@ def threshold(d: Derivation) -> Draft:
     a, b = two_choices(d, "A threshold")
     euclidean = d.criterion == "nearest-mean" and d.givens.distance == "euclidean"
     if case_of(d) is Case.GENERAL or (euclidean and case_of(d) is not Case.SPHERICAL):
-        cause = (
-            "With these covariances the rule is not a test on the likelihood ratio, so it has no threshold."
-        )
-        raise d.refusal(
-            cause, "Ask for `boundary`, or use `estimate: {covariance: pooled}` and Mahalanobis distance."
-        )
+        cause = "With these covariances the rule is not a test on the likelihood ratio, so it has no threshold."
+        raise d.refusal(cause, "Ask for `boundary`, or use `estimate: {covariance: pooled}` and Mahalanobis distance.")
     return Draft(THETA, lift(1), (say("distances.threshold"), LINE), stated_rule(d, a, b, lift(1)))

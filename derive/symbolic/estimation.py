@@ -36,38 +36,43 @@ def prior(d: Derivation, k: str) -> Draft:
     if d.givens.priors is not None:
         return Draft(symbol, Const(d.givens.priors[d.names.index(k)]))
     if all(is_estimated(d, each) for each in d.names):
-        everyone = Written(
-            "n", lift(sum(c.model.count for c in d.givens.classes if isinstance(c.model, Samples)))
-        )
+        everyone = Written("n", lift(sum(c.model.count for c in d.givens.classes if isinstance(c.model, Samples))))
         return Draft(symbol, count(d, k) / everyone, (say("estimation.prior"), LINE))
     return Draft(symbol, lift(1) / len(d.names), (say("estimation.equal_priors"), LINE))
 
 
+@quantity("measured_observation")
+def measured_observation(d: Derivation) -> Draft:
+    """The observed features in use, before any projection."""
+    assert d.givens.observe is not None
+    return Draft(d.notation.measured, Const(tuple(d.givens.observe[i] for i in d.givens.using)))
+
+
 @quantity("observation")
 def observation(d: Derivation) -> Draft:
-    """The observed features in use, or their symbols when nothing is observed."""
-    observed = d.givens.observe
-    return Draft(d.notation.x, Const(tuple(observed[i] for i in d.givens.using)) if observed else features(d))
+    """What the classifier is applied to: the features' symbols when nothing is observed."""
+    return Draft(d.notation.x, features(d) if d.givens.observe is None else d.get("measured_observation"))
+
+
+@quantity("measured_samples")
+def measured_samples(d: Derivation, k: str) -> Draft:
+    return Draft(d.notation.omega(k), Const(sums.in_use(d, k)))
 
 
 @quantity("samples")
 def samples(d: Derivation, k: str) -> Draft:
     """A class's samples as the estimates see them."""
-    return Draft(d.notation.omega(k), Const(sums.in_use(d, k)))
+    return Draft(d.notation.omega(k), d.get("measured_samples", k))
 
 
 def parameters(d: Derivation, k: str) -> Normal:
     """A given normal class on the features in use. Dropping a feature drops its row and column."""
     model, using = d.model(k), d.givens.using
     if not d.is_normal(k):
-        raise d.refusal(
-            f"Class '{k}' is not normal, so it has no mean vector or covariance here.", "Ask for others."
-        )
+        raise d.refusal(f"Class '{k}' is not normal, so it has no mean vector or covariance here.", "Ask for others.")
     if isinstance(model, Independent):
         kept = [each for i in using if isinstance(each := model.features[i], Normal)]
-        return Normal(
-            tuple(f.mean[0] for f in kept), diagonal([f.covariance[0][0] for f in kept]), kept[0].written
-        )
+        return Normal(tuple(f.mean[0] for f in kept), diagonal([f.covariance[0][0] for f in kept]), kept[0].written)
     assert isinstance(model, Normal)
     return Normal(_selected(model.mean, using), _selected(model.covariance, using), model.written)
 
@@ -158,12 +163,9 @@ def _written_covariance(d: Derivation, k: str, symbol: str, data: Samples) -> Dr
         left, right = ([Const(row[n]) - Entry(centre, (n,)) for row in rows] for n in (i, j))
         terms = total(a**2 if i == j else a * b for a, b in zip(left, right, strict=True))
         a, b = (
-            rf"({letter}_{{i{n}}} - \bar{{{letter}}}_{{{n}}})"
-            for n in (feature_number(d, i), feature_number(d, j))
+            rf"({letter}_{{i{n}}} - \bar{{{letter}}}_{{{n}}})" for n in (feature_number(d, i), feature_number(d, j))
         )
-        summand = (
-            f"({letter}_i - {centre.symbol})^{{2}}" if d.dimension == 1 else f"{a}^{{2}}" if i == j else a + b
-        )
+        summand = f"({letter}_i - {centre.symbol})^{{2}}" if d.dimension == 1 else f"{a}^{{2}}" if i == j else a + b
         return 1 / divisor(d, k) * Written(rf"\sum_{{i=1}}^{{n_{{{index}}}}} {summand}", terms)
 
     if d.dimension == 1:
@@ -175,9 +177,7 @@ def _written_covariance(d: Derivation, k: str, symbol: str, data: Samples) -> Dr
         for j in ([i] if only_variances else range(i, d.dimension))
     }
     formula = matrix_of(d.dimension, lambda i, j: entries.get((min(i, j), max(i, j)), lift(0)))
-    lead = say(
-        "estimation.variances" if only_variances else "estimation.covariance", name=d.notation.label(k)
-    )
+    lead = say("estimation.variances" if only_variances else "estimation.covariance", name=d.notation.label(k))
     return Draft(symbol, formula, (lead, *entries.values(), LINE))
 
 
@@ -250,9 +250,7 @@ def pooled_covariance(d: Derivation) -> Draft:
     # A class of one sample has no spread to add.
     spread = [k for k in d.names if d.get("samples", k).value.count > 1]
     if not spread:
-        raise d.refusal(
-            "Every class has one sample, too few for a covariance.", "Give at least two.", "classes"
-        )
+        raise d.refusal("Every class has one sample, too few for a covariance.", "Give at least two.", "classes")
     scatter = total(divisor(d, k) * d.get("covariance", k) for k in spread)
     samples = total(count(d, k) for k in d.names)
     formula = 1 / (samples - len(d.names) if d.givens.estimate.divisor == "n-1" else samples) * scatter
@@ -280,9 +278,7 @@ def correlation(d: Derivation, k: str) -> Draft:
         raise d.refusal("A correlation needs two features.", "Ask for it in a part that uses both.")
     matrix = d.get("covariance", k)
     if any(row[i] == 0 for i, row in enumerate(matrix.value)):
-        raise d.refusal(
-            f"A feature is constant in class '{k}', so it has no correlation.", "Vary the samples."
-        )
+        raise d.refusal(f"A feature is constant in class '{k}', so it has no correlation.", "Vary the samples.")
 
     def entry(i: int, j: int) -> Formula:
         s = [covariance_entry(d, matrix, *pair) for pair in ((i, j), (i, i), (j, j))]
@@ -290,13 +286,9 @@ def correlation(d: Derivation, k: str) -> Draft:
 
     letter = "r" if is_estimated(d, k) else r"\rho"
     if d.dimension == 2:
-        return Draft(
-            f"{letter}_{{{d.notation.subscript(k)}}}", entry(0, 1), (say("estimation.correlation"), LINE)
-        )
+        return Draft(f"{letter}_{{{d.notation.subscript(k)}}}", entry(0, 1), (say("estimation.correlation"), LINE))
     formula = Written(r"\left(\frac{s_{ij}}{\sqrt{s_{ii} s_{jj}}}\right)", matrix_of(d.dimension, entry))
-    return Draft(
-        rf"\mathbf{{R}}_{{{d.notation.subscript(k)}}}", formula, (say("estimation.correlation"), LINE)
-    )
+    return Draft(rf"\mathbf{{R}}_{{{d.notation.subscript(k)}}}", formula, (say("estimation.correlation"), LINE))
 
 
 @mistake("sd-for-variance", of="correlation")

@@ -30,9 +30,7 @@ class _Printer(StrPrinter):  # type: ignore[misc]
 
 @cache
 def _symbol(name: str) -> str:
-    clashes = (
-        name in sympy.__all__ or keyword.iskeyword(name) or hasattr(builtins, name) or not name.isascii()
-    )
+    clashes = name in sympy.__all__ or keyword.iskeyword(name) or hasattr(builtins, name) or not name.isascii()
     return f"Symbol({name!r})" if clashes else name
 
 
@@ -82,9 +80,7 @@ def exported(cases: Sequence[Case], ask: Sequence[Key]) -> dict[str, dict[str, A
     reported = [case.derivation.reported for case in cases]
     keys = dict.fromkeys([*(key for steps in reported for key in steps), *ask])
     return {
-        str(key): _merged(
-            [(case, steps[key]) for case, steps in zip(cases, reported, strict=True) if key in steps]
-        )
+        str(key): _merged([(case, steps[key]) for case, steps in zip(cases, reported, strict=True) if key in steps])
         for key in keys
     }
 

@@ -40,6 +40,4 @@ def _differ(wrong: Value, right: Value, kind: Kind, digits: int) -> bool:
     if kind in (Kind.BOUNDARY, Kind.DIRECTION):
         numbers = [[x / (max(map(abs, each)) or 1) for x in each] for each in numbers]
     # One unit of the last demanded digit is at most this share of a value.
-    return any(
-        a != b and not abs(a - b) <= 10 ** (1 - digits) * abs(b) / 2 for a, b in zip(*numbers, strict=True)
-    )
+    return any(a != b and not abs(a - b) <= 10 ** (1 - digits) * abs(b) / 2 for a, b in zip(*numbers, strict=True))

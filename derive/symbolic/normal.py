@@ -63,9 +63,7 @@ def determinant_of(d: Derivation, matrix: Step) -> Draft:
         return s(1, i) * s(2, j) - s(1, j) * s(2, i)
 
     if algebra.is_diagonal(matrix.value):
-        return Draft(
-            symbol, product(s(i, i) for i in range(size)), (say("normal.determinant_diagonal"), LINE)
-        )
+        return Draft(symbol, product(s(i, i) for i in range(size)), (say("normal.determinant_diagonal"), LINE))
     if size == 2:
         return Draft(symbol, s(0, 0) * s(1, 1) - s(0, 1) ** 2, (say("normal.determinant"), LINE))
     if size == 3:
@@ -188,10 +186,7 @@ def _deviations(d: Derivation, k: str) -> list[Formula]:
     letter = d.variables[0].name[0]
     bar = rf"\bar{{{letter}}}" if is_estimated(d, k) else r"\mu"
     numbers = [feature_number(d, i) for i in range(d.dimension)]
-    return [
-        Entry(x, (i,), f"{letter}_{{{n}}}") - Entry(centre, (i,), f"{bar}_{{{n}}}")
-        for i, n in enumerate(numbers)
-    ]
+    return [Entry(x, (i,), f"{letter}_{{{n}}}") - Entry(centre, (i,), f"{bar}_{{{n}}}") for i, n in enumerate(numbers)]
 
 
 def _by_correlation(d: Derivation, k: str) -> Formula:

@@ -21,9 +21,7 @@ _WRITTEN_CLASSES = 4  # sums over more classes are written with Σ
 
 def two_classes(d: Derivation, what: str) -> tuple[str, str]:
     if len(d.names) != 2:
-        raise d.refusal(
-            f"{what} needs exactly two classes.", "Ask for `posterior` or `discriminant` instead."
-        )
+        raise d.refusal(f"{what} needs exactly two classes.", "Ask for `posterior` or `discriminant` instead.")
     return d.names[0], d.names[1]
 
 
@@ -58,17 +56,13 @@ def _(d: Derivation, k: str) -> Iterator[Formula]:
 def refuse_impossible(d: Derivation, density: Formula) -> None:
     if d.observed and is_zero(evaluate(density)):
         cause = "No class can produce this observation: it is outside every support, so the evidence is zero."
-        raise d.refusal(
-            cause, "Observe a possible value, or for counts set `estimate: {smoothing: 1}`.", "observe"
-        )
+        raise d.refusal(cause, "Observe a possible value, or for counts set `estimate: {smoothing: 1}`.", "observe")
 
 
 @quantity("evidence")
 def evidence(d: Derivation) -> Draft:
     x = d.notation.x
-    formula = over_classes(
-        d, rf"p({x} \mid \omega_k)\, P(\omega_k)", total(d.get("joint", k) for k in d.names)
-    )
+    formula = over_classes(d, rf"p({x} \mid \omega_k)\, P(\omega_k)", total(d.get("joint", k) for k in d.names))
     refuse_impossible(d, formula)
     return Draft(f"p({x})", formula, (say("posterior.evidence"), LINE))
 

@@ -26,9 +26,7 @@ def shape(d: Derivation, *pair: str) -> Draft:
     boundary = d.get("boundary", a, b)
     quadric = Quadric.of(boundary.value, d.variables)
     if quadric is None:
-        raise d.refusal(
-            "This boundary is not a line or a conic, so it has no named shape.", "Ask for `sketch`."
-        )
+        raise d.refusal("This boundary is not a line or a conic, so it has no named shape.", "Ask for `sketch`.")
     name = quadric.shape()
     words = say(f"shape.{name.replace(' ', '_')}")
     answer = say("shape.answer_pair", shape=words, first=named(d, a), second=named(d, b)) if pair else None

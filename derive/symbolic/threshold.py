@@ -86,9 +86,7 @@ def stated_rule(d: Derivation, a: str, b: str, threshold: Formula) -> Message:
     """The rule in words."""
     where = side(d, a, b)
     if where in (Side.ABOVE, Side.BELOW):
-        test = relation(
-            tex(rf"\Lambda({d.notation.x})"), ">" if where is Side.ABOVE else "<", Result(threshold)
-        )
+        test = relation(tex(rf"\Lambda({d.notation.x})"), ">" if where is Side.ABOVE else "<", Result(threshold))
         return say("threshold.rule", first=named(d, a), second=named(d, b), test=test)
     winner = a if where is Side.ALWAYS else b
     return say("threshold.never_worse", decision=named(d, winner), value=Result(threshold))
@@ -117,9 +115,7 @@ def minimum_error(d: Derivation) -> Draft:
         relation(p1 * prior1 / evidence, ">", p2 * prior2 / evidence),
         relation(p1 / p2, ">", formula),
     )
-    lead = say(
-        "threshold.min_error" if d.criterion == "min-error" else "threshold.max_posterior", first=named(d, a)
-    )
+    lead = say("threshold.min_error" if d.criterion == "min-error" else "threshold.max_posterior", first=named(d, a))
     working = (lead, cancelled, say("threshold.is_right_side"), LINE)
     return Draft(THETA, formula, working, stated_rule(d, a, b, formula))
 
@@ -148,19 +144,14 @@ def _by_losses(d: Derivation, a: str, b: str, symbol: str) -> Draft:
 
 def _equal_discriminants(d: Derivation, a: str, b: str) -> tuple[Remark, ...]:
     """g_a - g_b = 0, solved for the ratio. Once shown, it is only referred to."""
-    shown = any(
-        e.criterion == d.criterion and e.asks("threshold") and e.choices == d.choices for e in d.earlier
-    )
+    shown = any(e.criterion == d.criterion and e.asks("threshold") and e.choices == d.choices for e in d.earlier)
     if shown or (a, b) != d.choices[:2]:
         return (say("threshold.min_risk_again", first=named(d, a), second=named(d, b)),)
     x, (p1, p2) = d.notation.x, _densities(d)
     g_a, g_b = (tex(f"g_{{{d.notation.subscript(each)}}}({x})") for each in (a, b))
     first, second = regrets(d, a, b)
     prior1, prior2 = (d.get("prior", k) for k in d.names)
-    if d.criterion == "min-risk":
-        difference = first * p1 * prior1 - second * p2 * prior2
-    else:
-        difference = first * p1 - second * p2
+    difference = first * p1 * prior1 - second * p2 * prior2 if d.criterion == "min-risk" else first * p1 - second * p2
     return (
         say("threshold.min_risk" if d.criterion == "min-risk" else "threshold.equal_priors", x=tex(x)),
         equation(g_a - g_b, difference, 0),
@@ -187,21 +178,20 @@ def maximum_probability(d: Derivation) -> Draft:
     return Draft(THETA, formula, working, stated_rule(d, a, b, formula))
 
 
-def _prior_mistakes(d: Derivation, a: str, b: str, swapped: bool) -> Iterator[Formula]:
+@mistake("priors-swapped", of="threshold")
+@mistake("priors-swapped", of="pair_threshold")
+def _(d: Derivation, *pair: str) -> Iterator[Formula]:
     if d.criterion in WEIGHS_PRIORS:
-        first, second = regrets(d, a, b)
-        yield second / first * (d.get("prior", d.names[0]) / d.get("prior", d.names[1]) if swapped else 1)
+        first, second = regrets(d, *(pair or d.choices))
+        yield second * d.get("prior", d.names[0]) / (first * d.get("prior", d.names[1]))
 
 
-for _name in ("threshold", "pair_threshold"):
-
-    @mistake("priors-swapped", of=_name)
-    def _(d: Derivation, *pair: str) -> Iterator[Formula]:
-        return _prior_mistakes(d, *(pair or d.choices), swapped=True)
-
-    @mistake("priors-ignored", of=_name)
-    def _(d: Derivation, *pair: str) -> Iterator[Formula]:
-        return _prior_mistakes(d, *(pair or d.choices), swapped=False)
+@mistake("priors-ignored", of="threshold")
+@mistake("priors-ignored", of="pair_threshold")
+def _(d: Derivation, *pair: str) -> Iterator[Formula]:
+    if d.criterion in WEIGHS_PRIORS:
+        first, second = regrets(d, *(pair or d.choices))
+        yield second / first
 
 
 @quantity("break_even_prior")
@@ -211,9 +201,7 @@ def break_even_prior(d: Derivation) -> Draft:
     if d.criterion in WEIGHS_LOSSES and d.givens.loss:
         costs = regrets(d, a, b)
         if sign(evaluate(costs[0])) * sign(evaluate(costs[1])) <= 0:
-            raise d.refusal(
-                "One decision is never worse, so no prior breaks even.", "Change the loss.", "loss"
-            )
+            raise d.refusal("One decision is never worse, so no prior breaks even.", "Change the loss.", "loss")
         weighted = costs[0] * first, costs[1] * second
     else:
         weighted = first, second

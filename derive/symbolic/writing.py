@@ -80,9 +80,7 @@ def _equal(left: Value, right: Value) -> bool:
 
 def named(d: Derivation, name: str) -> Message:
     """A class or a decision as a sentence names it: patient (ω_D)."""
-    return say(
-        "decision.named", label=d.notation.label(name), symbol=Written(d.notation.omega(name), Const(name))
-    )
+    return say("decision.named", label=d.notation.label(name), symbol=Written(d.notation.omega(name), Const(name)))
 
 
 def stands_for(step: Step) -> Formula:
