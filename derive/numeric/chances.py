@@ -59,9 +59,7 @@ def _by_log_ratio(model: Model, rule: Rule) -> Outcomes:
     found: Outcomes = {each: np.full(2, ZERO) for each in winners}
     for k, normal in enumerate(model.normals):
         form = ratio.standardised(normal)
-        sides = [
-            quadratic.sides([Quadratic(form.square, form.linear, form.constant - each)]) for each in levels
-        ]
+        sides = [quadratic.sides([Quadratic(form.square, form.linear, form.constant - each)]) for each in levels]
         for each, (left, right) in zip(winners, pairwise([(ZERO, ONE), *sides, (ONE, ZERO)]), strict=True):
             found[each][k] += left[1] - right[1] if left[1] < right[0] else right[0] - left[0]
     return found

@@ -121,14 +121,10 @@ def _outliers(twin: Twin, value: Value, k: int) -> Finding:
     if twin.model.projection is not None:
         whitening = balls.product(twin.model.projection.T, whitening)
     distances = np.linalg.norm(cloud.deviations @ balls.floats(whitening), axis=1)
-    doubt = 1e-9 * distances + 1e-14 * np.linalg.norm(
-        abs(cloud.deviations) @ abs(balls.floats(whitening)), axis=1
-    )
+    doubt = 1e-9 * distances + 1e-14 * np.linalg.norm(abs(cloud.deviations) @ abs(balls.floats(whitening)), axis=1)
     limit = float(twin.remember(values.control_limit).sqrt())
     surely, perhaps = (set(np.flatnonzero(distances + side * doubt > limit) + 1) for side in (-1, 1))
-    return verdict(
-        method, all(each.is_Integer for each in value) and surely <= set(map(int, value)) <= perhaps
-    )
+    return verdict(method, all(each.is_Integer for each in value) and surely <= set(map(int, value)) <= perhaps)
 
 
 _JUDGES: dict[str, Callable[..., Finding]] = {

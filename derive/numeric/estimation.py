@@ -50,9 +50,7 @@ class Cloud:
             values = np.array([np.array(each.entries, float) / each.denominator for each in columns])
             self.mean, self.scatter = self._from_doubles(transformed(values, estimate, read))
         else:
-            values = balls.array(
-                [[_entry(x, read) / each.denominator for x in each.entries] for each in columns]
-            )
+            values = balls.array([[_entry(x, read) / each.denominator for x in each.entries] for each in columns])
             self.mean, self.scatter = self._from_balls(transformed(values, estimate, read))
 
     def _from_integers(self) -> tuple[Balls, Balls]:

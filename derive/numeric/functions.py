@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from derive.formula.step import Key
 from derive.formula.tree import Value
-from derive.numeric import balls, chances, laws, partition, search, shapes
+from derive.numeric import balls, chances, laws, partition, search, shapes, textbook
 from derive.numeric.balls import ONE, ZERO, Ball, Balls
 from derive.numeric.comparison import Finding, compare, verdict
 from derive.numeric.gaussian import Quadratic
@@ -42,10 +42,14 @@ def _difference(twin: Twin, first: Value, second: Value, points: Balls) -> Balls
 
 
 def _alone(twin: Twin, value: Value, a: int) -> Finding:
-    """With no rival, only this is left: it is a number wherever its decision wins."""
     points = twin.model.probes
-    wins = [winners == (a,) for winners in twin.winners(points)]
-    return verdict("defined where it wins", all(x.is_finite() for x in twin.function(value, points[wins])))
+    claimed = twin.function(value, points)
+    return _first_agreeing(compare("textbook forms", claimed, form(points)) for form in textbook.discriminants(twin, a))
+
+
+def _first_agreeing(findings: Iterator[Finding]) -> Finding:
+    first = next(findings)
+    return first if first.ok else next((each for each in findings if each.ok), first)
 
 
 def _separates(twin: Twin, claimed: Callable[[Balls], Balls], a: int, b: int) -> Finding:
@@ -58,13 +62,7 @@ def _separates(twin: Twin, claimed: Callable[[Balls], Balls], a: int, b: int) ->
     finite = np.array([each.is_finite() for each in odds])
     found = _textbook_form(twin, claimed, duel, points[finite]) if finite.any() else None
     # Between discrete values there is no boundary to close in on, so there signs alone say little.
-    if (
-        found
-        and not found.ok
-        and not twin.on_a_line
-        and not _smooth_columns(twin)
-        and len(duel.pros + duel.cons) == 2
-    ):
+    if found and not found.ok and not twin.on_a_line and not _smooth_columns(twin) and len(duel.pros + duel.cons) == 2:
         return found
     telling = np.array([not balls.is_undefined(each) or not (duel.pros or duel.cons) for each in odds])
     signs = _same_signs(claimed(points[telling]), balls.signs(odds[telling]))
@@ -96,8 +94,7 @@ def _near(twin: Twin, duel: Duel) -> Balls:
     if len(probes) <= 6:
         return probes
     own = [
-        twin.rule.kernels.index(side[0][1]) * len(probes) // len(twin.rule.kernels)
-        for side in (duel.pros, duel.cons)
+        twin.rule.kernels.index(side[0][1]) * len(probes) // len(twin.rule.kernels) for side in (duel.pros, duel.cons)
     ]
     return probes[[*own, 0, -2, -1]]
 
@@ -134,9 +131,7 @@ def _along_the_line(twin: Twin) -> Balls:
         near = [cut.mid() + side * (width * _STRADDLE + 100 * cut.rad()) for cut in cuts for side in (-1, 1)]
         edges = search.ascending([*cuts, *(edge for law in smooth for edge in law.edges)])
         inner = [search.inside(low, high, width) for low, high in pairwise(edges)]
-        x = balls.midpoints(
-            balls.array([*twin.model.probes[:, 0], *near, *(each + width * 1e-11 for each in inner)])
-        )
+        x = balls.midpoints(balls.array([*twin.model.probes[:, 0], *near, *(each + width * 1e-11 for each in inner)]))
     else:
         x = laws.common_nodes(lines, 0)[0]
     return x[np.any([law.density(x[:, None]) > ZERO for law in lines], axis=0), None]
@@ -147,15 +142,11 @@ def _straddles(twin: Twin, duel: Duel | None) -> Iterator[Balls]:
     probes = twin.model.probes
     if duel:
         signs = balls.signs(duel.log_odds(probes))
-        pairs = [
-            (i, j, duel) for i, j in product(np.flatnonzero(signs > 0)[:2], np.flatnonzero(signs < 0)[:2])
-        ]
+        pairs = [(i, j, duel) for i, j in product(np.flatnonzero(signs > 0)[:2], np.flatnonzero(signs < 0)[:2])]
     else:
         first = {winners[0]: i for i, winners in enumerate(twin.winners(probes))}
         ring = sorted(first)
-        pairs = [
-            (first[a], first[b], twin.rule.duel(a, b)) for a, b in zip(ring, np.roll(ring, 1), strict=True)
-        ]
+        pairs = [(first[a], first[b], twin.rule.duel(a, b)) for a, b in zip(ring, np.roll(ring, 1), strict=True)]
     for i, j, between in pairs:
         along = partial(_on_segment, probes[i], probes[j], _smooth_columns(twin))
         odds = partial(_odds_at, between, along)
@@ -179,9 +170,7 @@ def region(twin: Twin, value: Value, a: int) -> Finding:
     points = twin.remember(_telling_points)
     holds = twin.function(value, points)
     pairs = zip(holds, twin.remember(_winners_there), strict=True)
-    ok = all(
-        bool(inside) == (a in winners) or (len(winners) > 1 and a in winners) for inside, winners in pairs
-    )
+    ok = all(bool(inside) == (a in winners) or (len(winners) > 1 and a in winners) for inside, winners in pairs)
     return verdict("decisions either side of the boundary", ok)
 
 
@@ -199,15 +188,19 @@ def bias(twin: Twin, value: Value, a: int | None = None) -> Finding:
 
 def _coefficients(twin: Twin, claimed: Balls, part: slice, a: int | None) -> Finding:
     """The value and slopes at the origin of the claimed function, which has a check of its own."""
-    if a is None:
-        function = _boundary_function(twin, 0, 1)
-    elif source := twin.claims.get(Key("discriminant", (twin.givens.decisions[a],))):
-        function = partial(twin.function, source.value)
-    else:
-        return verdict("no discriminant to read them from", False)
     steps = balls.identity(len(twin.variables))
-    ours = np.concatenate([function(steps[:1] * 0), (function(steps) - function(-steps)) / 2])
-    return compare("slopes of the function", claimed, ours[part])
+    points = np.vstack([steps[:1] * 0, steps, -steps])
+
+    def judged(function: Callable[[Balls], Balls]) -> Finding:
+        origin, ahead, behind = np.split(function(points), [1, len(steps) + 1])
+        return compare("slopes of the function", claimed, np.concatenate([origin, (ahead - behind) / 2])[part])
+
+    if a is None:
+        return judged(_boundary_function(twin, 0, 1))
+    source = twin.claims.get(Key("discriminant", (twin.givens.decisions[a],)))
+    if source and twin.function(source.value, points[:1])[0].is_finite():
+        return judged(partial(twin.function, source.value))
+    return _first_agreeing(map(judged, textbook.discriminants(twin, a)))
 
 
 def _boundary_function(twin: Twin, a: int, b: int) -> Callable[[Balls], Balls]:

@@ -227,9 +227,7 @@ class Counts(Discrete):
         self.atoms = self._terms(0, last)
 
     def density(self, points: Balls) -> Balls:
-        return balls.array(
-            [self.chance(x) if x.is_integer() and 0 <= x <= self.last else ZERO for x in points[:, 0]]
-        )
+        return balls.array([self.chance(x) if x.is_integer() and 0 <= x <= self.last else ZERO for x in points[:, 0]])
 
     def mass(self, low: Ball, high: Ball) -> Ball:
         return sum(self._terms(max(float(low), 0), min(float(high), self.last))[1], ZERO)

@@ -66,12 +66,8 @@ class Distribution:
                 return None
             else:
                 for i, column in enumerate(columns):
-                    single = Gaussian(
-                        factor.mean[[i]], factor.covariance[np.ix_([i], [i])], factor.normalised
-                    )
-                    found[column] = laws.normal(
-                        single.mean[0], single.covariance[0, 0].sqrt(), single.constant
-                    )
+                    single = Gaussian(factor.mean[[i]], factor.covariance[np.ix_([i], [i])], factor.normalised)
+                    found[column] = laws.normal(single.mean[0], single.covariance[0, 0].sqrt(), single.constant)
         return [found[column] for column in sorted(found)]
 
     def density(self, points: Balls) -> Balls:
@@ -107,9 +103,7 @@ class Model:
     def priors(self) -> Balls:
         if self.givens.priors is not None:
             return self.read.numbers(self.givens.priors)
-        counts = (
-            [each.count for each in self.samples.values()] if self._all_sampled else [1] * len(self.models)
-        )
+        counts = [each.count for each in self.samples.values()] if self._all_sampled else [1] * len(self.models)
         return balls.array([arb(count) / sum(counts) for count in counts])
 
     @property
@@ -145,11 +139,7 @@ class Model:
     def eigenpairs(self) -> tuple[Balls, Balls]:
         values, axes = principal.eigenpairs(self.total.covariance)
         claimed, tied = self._claimed_axes, (values[:-1] - values[1:] < values[0] * 1e-18).any()
-        if (
-            tied
-            and claimed is not None
-            and principal.are_eigenvectors(claimed, self.total.covariance, values)
-        ):
+        if tied and claimed is not None and principal.are_eigenvectors(claimed, self.total.covariance, values):
             axes[: len(claimed)] = claimed
         return values, axes
 
@@ -161,9 +151,7 @@ class Model:
     def _projected(self, normal: Gaussian) -> Gaussian:
         if (axes := self.projection) is None:
             return normal
-        return Gaussian(
-            axes @ (normal.mean - self.total.mean), self._spread(normal.covariance, diagonal=False)
-        )
+        return Gaussian(axes @ (normal.mean - self.total.mean), self._spread(normal.covariance, diagonal=False))
 
     def _spread(self, covariance: Balls, diagonal: bool) -> Balls:
         if (axes := self.projection) is not None:
@@ -215,9 +203,7 @@ class Model:
 
     def _sampled(self, k: int) -> Distribution:
         factors: list[tuple[list[int], Gaussian | Law]] = [
-            ([at], self._frequencies(k, i))
-            for at, i in enumerate(self.givens.using)
-            if at not in self._numeric
+            ([at], self._frequencies(k, i)) for at, i in enumerate(self.givens.using) if at not in self._numeric
         ]
         if cloud := self.clouds.get(k):
             normal = self._estimated(Gaussian(cloud.mean, cloud.scatter / self._divisor(cloud.count)))

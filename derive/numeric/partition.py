@@ -25,9 +25,7 @@ class Partition:
 
     def outcomes(self, lines: Sequence[laws.Law]) -> Outcomes:
         found: Outcomes = {}
-        for (low, high), winners in zip(
-            pairwise([-INFINITY, *self.cuts, INFINITY]), self.regions, strict=True
-        ):
+        for (low, high), winners in zip(pairwise([-INFINITY, *self.cuts, INFINITY]), self.regions, strict=True):
             found[winners] = found.get(winners, ZERO) + balls.array([law.mass(low, high) for law in lines])
         return found
 
@@ -86,9 +84,7 @@ class _Scanner:
         values = list(laws.common_nodes(self.lines, 0)[0])
         if counts := any(isinstance(law, laws.Counts) for law in self.lines):
             values += [ZERO, *(arb(7**power) for power in range(1, 12))]
-            values += [
-                arb(law.last + step) for law in self.lines if isinstance(law, laws.Counts) for step in (0, 1)
-            ]
+            values += [arb(law.last + step) for law in self.lines if isinstance(law, laws.Counts) for step in (0, 1)]
             values += [hint.mid().floor() + step for hint in hints for step in (0, 1)]
         x, winners, _ = self.look(balls.array(search.ascending([x for x in values if x.is_finite()])))
         stretches = list(zip(x, x, winners, strict=True))
@@ -150,9 +146,7 @@ class _Scanner:
         if len(self.rule.gains) > 2:
             (third,) = self.look(balls.array([cut.mid()]))[1] or [before]
             if not set(third) & {*before, *after} and high - low > 1e6 * cut.rad():
-                return self._changes(low, before, cut.mid(), third) + self._changes(
-                    cut.mid(), third, high, after
-                )
+                return self._changes(low, before, cut.mid(), third) + self._changes(cut.mid(), third, high, after)
         return [(cut, after)]
 
 

@@ -25,9 +25,7 @@ def tallied(counts: NDArray[np.int_]) -> Balls:
     """Frequencies, each with a radius that a true chance leaves less than once in 1e9 runs."""
     total = counts.sum()
     shares = counts / total
-    return balls.array(
-        balls.widened(balls.balls(shares), 6.5 * np.sqrt(shares * (1 - shares) / total) + 25 / total)
-    )
+    return balls.array(balls.widened(balls.balls(shares), 6.5 * np.sqrt(shares * (1 - shares) / total) + 25 / total))
 
 
 class View:
@@ -83,9 +81,7 @@ class View:
             least, most = np.linalg.eigvalsh(square)
             if least < -4 and most < 0 and most < 1e-14 * least:
                 centre = np.linalg.solve(square, linear / -2)
-                offsets = np.geomspace(0.3 / np.sqrt(-least), 30 / np.sqrt(-most), 8) / (
-                    np.hypot(*centre) + 1e-300
-                )
+                offsets = np.geomspace(0.3 / np.sqrt(-least), 30 / np.sqrt(-most), 8) / (np.hypot(*centre) + 1e-300)
                 offsets = offsets[offsets < 0.1]
                 aims.append(np.arctan2(centre[1], centre[0]) + np.concatenate([offsets, -offsets]))
         return np.concatenate(aims)

@@ -46,17 +46,12 @@ class Rule:
         )
         best = scores[np.arange(len(scores)), balls.midpoints(scores).argmax(axis=1)]
         close = (~(scores < best[:, None])).tolist()
-        return [
-            (row.index(True),) if sum(row) == 1 else self._unbeaten(row, heights[i])
-            for i, row in enumerate(close)
-        ]
+        return [(row.index(True),) if sum(row) == 1 else self._unbeaten(row, heights[i]) for i, row in enumerate(close)]
 
     def _unbeaten(self, close: list[bool], heights: Balls) -> Winners:
         """Differences see what the scores cannot, when a term that they share dwarfs the rest."""
         rivals = [a for a, near in enumerate(close) if near]
-        return tuple(
-            a for a in rivals if not any(self.contrast(a, b) @ heights < 0 for b in rivals if b != a)
-        )
+        return tuple(a for a in rivals if not any(self.contrast(a, b) @ heights < 0 for b in rivals if b != a))
 
     def contrast(self, a: int, b: int) -> Balls:
         """The weights of the kernels in the lead of one decision over another."""
@@ -116,23 +111,23 @@ def class_of_decisions(model: Model) -> list[int | None]:
     return [a if a < len(names) else None for a in range(len(decisions))]
 
 
+def rule_loss(model: Model) -> Balls:
+    """The loss that the criterion goes by, which is not always the stated one."""
+    if model.givens.criterion in ("min-risk", "minimax"):
+        return stated_loss(model)
+    right = np.array([[k == meant for k in range(len(model.models))] for meant in class_of_decisions(model)])
+    return np.where(right, ZERO, stated_loss(model) if model.givens.criterion == "max-probability" else ONE)
+
+
 def plain_rule(model: Model) -> Rule:
     """The rule of any criterion that has no threshold to be solved for."""
-    givens, count = model.givens, len(model.models)
-    right = np.array([[k == meant for k in range(count)] for meant in class_of_decisions(model)])
-    hits = np.where(right, ONE, ZERO)
-    match givens.criterion:
-        case "min-risk":
-            return Rule(model.classes, _savings(stated_loss(model)) * model.priors)
-        case "minimax":
-            return Rule(model.classes, _savings(stated_loss(model)))
-        case "max-probability":
-            return Rule(model.classes, _savings(np.where(right, ZERO, stated_loss(model))))
-        case "max-likelihood":
-            return Rule(model.classes, hits)
-        case "nearest-mean" | "fisher":
-            return Rule([Distribution.of(metric(model, k)) for k in range(count)], hits)
-    return Rule(model.classes, hits * model.priors)
+    count, criterion = len(model.models), model.givens.criterion
+    gains = _savings(rule_loss(model))
+    if criterion in ("nearest-mean", "fisher"):
+        return Rule([Distribution.of(metric(model, k)) for k in range(count)], gains)
+    return Rule(
+        model.classes, gains * model.priors if criterion in ("max-posterior", "min-error", "min-risk") else gains
+    )
 
 
 def _savings(loss: Balls) -> Balls:
@@ -147,6 +142,4 @@ def metric(model: Model, k: int, fisher: bool = True) -> Gaussian:
     if fisher and model.givens.criterion == "fisher":
         return Gaussian(moments.mean, model.pooled, normalised=False)
     euclidean = model.givens.distance == "euclidean"
-    return Gaussian(
-        moments.mean, balls.identity(len(moments.mean)) if euclidean else moments.covariance, False
-    )
+    return Gaussian(moments.mean, balls.identity(len(moments.mean)) if euclidean else moments.covariance, False)

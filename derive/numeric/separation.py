@@ -17,9 +17,7 @@ def overlap(model: Model) -> Callable[[Ball], Ball]:
     """The integral of p1^s p2^(1-s), as a function of s."""
     first, second = model.classes[:2]
     if first.normal and second.normal:
-        return _generating_function(
-            Quadratic.log_ratio(first.normal, second.normal).standardised(second.normal)
-        )
+        return _generating_function(Quadratic.log_ratio(first.normal, second.normal).standardised(second.normal))
     factors = [_factor_overlap(*pair) for pair in zip(_blocks(first), _blocks(second), strict=True)]
     return lambda s: np.prod([factor(s) for factor in factors])
 
@@ -32,9 +30,7 @@ def _blocks(distribution: Distribution) -> list[Distribution]:
 
 def _factor_overlap(first: Distribution, second: Distribution) -> Callable[[Ball], Ball]:
     if first.normal and second.normal:
-        return _generating_function(
-            Quadratic.log_ratio(first.normal, second.normal).standardised(second.normal)
-        )
+        return _generating_function(Quadratic.log_ratio(first.normal, second.normal).standardised(second.normal))
     grids = [_log_masses([*(first.marginals or ()), *(second.marginals or ())], steps) for steps in (32, 16)]
     shared = [logs[:, np.isfinite(logs).all(axis=0)] for logs in grids]
 

@@ -75,7 +75,5 @@ class _Equation:
         reach = arb(1.1)
         while reach < _LOG_RANGE and not (verdict(-reach) < 0 and verdict(reach * 0.9) > 0):
             reach *= 4
-        blurred = search.find_root(
-            lambda level: verdict(level).mid(), -reach, reach * 0.9, 1e-13 / float(reach)
-        )
+        blurred = search.find_root(lambda level: verdict(level).mid(), -reach, reach * 0.9, 1e-13 / float(reach))
         return blurred.mid().exp() * arb(1, 1e-10)

@@ -9,7 +9,7 @@ from flint import arb
 from derive.numeric import balls, search, separation
 from derive.numeric.balls import INFINITY, ONE, ZERO, Ball, Balls
 from derive.numeric.gaussian import Gaussian
-from derive.numeric.rule import class_of_decisions, metric
+from derive.numeric.rule import class_of_decisions, metric, rule_loss
 from derive.numeric.twin import Twin
 from derive.numeric.written import Written
 
@@ -37,14 +37,13 @@ def _conditional_error(twin: Twin) -> Balls:
     meant, errors = class_of_decisions(twin.model), []
     for winners, posteriors in zip(twin.winners(twin.points), twin.posteriors.T, strict=True):
         k = meant[winners[0]]
-        errors.append(
-            sum(np.delete(posteriors, balls.midpoints(posteriors).argmax() if k is None else k), ZERO)
-        )
+        errors.append(sum(np.delete(posteriors, balls.midpoints(posteriors).argmax() if k is None else k), ZERO))
     return balls.array(errors)
 
 
 def _break_even_prior(twin: Twin) -> Balls:
-    first, second = twin.likelihoods * balls.snapped(twin.loss[0] - twin.loss[1])[:, None]
+    loss = rule_loss(twin.model)
+    first, second = twin.likelihoods * balls.snapped(loss[0] - loss[1])[:, None]
     return second / (second - first)
 
 
@@ -141,9 +140,7 @@ def _scores(twin: Twin) -> Balls:
         centred = cloud.deviations + balls.floats(offset)
         sizes = abs(cloud.deviations) + abs(balls.floats(offset))
         blur = 1e-14 * sizes + 8 * balls.floats(balls.each(arb.rad)(offset))
-        blocks.append(
-            balls.widened(balls.balls(centred @ directions), blur @ abs(directions) + sizes @ radii)
-        )
+        blocks.append(balls.widened(balls.balls(centred @ directions), blur @ abs(directions) + sizes @ radii))
     return np.concatenate(blocks)
 
 

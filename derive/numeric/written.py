@@ -73,9 +73,7 @@ def _summits(function: "partial[Balls]", x: Balls) -> list[Ball]:
 class Written(laws.Continuous):
     def __init__(self, density: Density, read: Reader) -> None:
         self.read = read
-        self.pieces = [
-            (each.density, read.number(each.low), read.number(each.high)) for each in density.pieces
-        ]
+        self.pieces = [(each.density, read.number(each.low), read.number(each.high)) for each in density.pieces]
         self.edges = search.ascending(
             [x for formula, low, high in self.pieces for x in (low, high, *kinks(read, formula, low, high))]
         )

@@ -48,9 +48,7 @@ def loss(matrix, actions=None):
 def givens(*models, **keys):
     """The classes are called a, b, c, ..."""
     first = models[0]
-    size = len(
-        getattr(first, "mean", None) or getattr(first, "columns", None) or getattr(first, "features", "x")
-    )
+    size = len(getattr(first, "mean", None) or getattr(first, "columns", None) or getattr(first, "features", "x"))
     symbols = [X] if size == 1 else sympy.symbols(f"x1:{size + 1}", real=True)
     for key in ("priors", "observe"):
         if key in keys and not isinstance(keys[key], tuple):
@@ -75,9 +73,7 @@ def failures(problem, claims):
     keyed = {}
     for name, value in claims.items():
         quantity, _, of = name.rstrip(")").partition("(")
-        keyed[Key(quantity, tuple(of.split(",")) if of else ())] = SimpleNamespace(
-            value=_value(value), bound=None
-        )
+        keyed[Key(quantity, tuple(of.split(",")) if of else ())] = SimpleNamespace(value=_value(value), bound=None)
     checks = cross_check(problem, keyed)
     assert [check.name for check in checks] == list(claims)
     return [check.name for check in checks if not check.ok]

@@ -53,9 +53,7 @@ def test_sums_of_exponentials():
 
 def test_a_tangent_root_is_no_cut_but_a_sliver_is_a_region():
     third, sliver = Rational(1, 3), Rational(1, 10**20)
-    assert not failures(
-        givens(normal(0, 1), normal(0, 4), priors=[third, 1 - third]), {"cuts": [], "regions": ["b"]}
-    )
+    assert not failures(givens(normal(0, 1), normal(0, 4), priors=[third, 1 - third]), {"cuts": [], "regions": ["b"]})
     problem = givens(normal(0, 1), normal(0, 4), priors=[third + sliver, 1 - third - sliver])
     confirm(problem, {"cuts": [-(12e-20**0.5), 12e-20**0.5], "regions": list("bab")})
     assert failures(problem, {"cuts": []}) == ["cuts"]
@@ -80,9 +78,7 @@ def test_neyman_pearson(claimed):
     cut = stats.norm.isf(0.05)
     threshold = {"threshold": np.exp(0.5 - cut)} if claimed else {}
     confirm(smooth, {"cuts": [cut], "power": stats.norm.sf(cut - 1)} | threshold)
-    counts = givens(
-        family("poisson", rate=2), family("poisson", rate=5), criterion="neyman-pearson", limit=limit
-    )
+    counts = givens(family("poisson", rate=2), family("poisson", rate=5), criterion="neyman-pearson", limit=limit)
     share = (0.05 - stats.poisson.sf(5, 2)) / stats.poisson.pmf(5, 2)
     threshold = {"threshold": exp(3) * Rational(2, 5) ** 5} if claimed else {}
     confirm(counts, {"randomisation": share, "error(b)": 0.4533923041933839} | threshold)
@@ -118,17 +114,13 @@ def test_four_classes_in_quadrants():
 @pytest.mark.parametrize(("size", "nudge"), [(2, 1e-2), (3, 1e-1)])
 def test_a_general_loss_with_features_that_say_nothing(size, nudge):
     spare = [1] * (size - 1)
-    classes = [
-        normal([mean, *spare], np.diag([variance, *spare])) for mean, variance in ((0, 1), (2, 0.25), (4, 4))
-    ]
+    classes = [normal([mean, *spare], np.diag([variance, *spare])) for mean, variance in ((0, 1), (2, 0.25), (4, 4))]
     problem = givens(*classes, priors=[0.5, 0.3, 0.2], loss=loss([[0, 2, 8], [1, 0, 3], [4, 1, 0]]))
     confirm(problem, {"error(a)": 0.16366254132350075, "expected_loss": 0.3437009397102647}, nudge)
 
 
 def test_rejection_between_two_classes_in_the_plane():
-    problem = givens(
-        normal([0, 0], UNIT), normal([2, 0], [[4, 0], [0, 1]]), loss=loss([[0, 1], [1, 0], [0.25, 0.25]])
-    )
+    problem = givens(normal([0, 0], UNIT), normal([2, 0], [[4, 0], [0, 1]]), loss=loss([[0, 1], [1, 0], [0.25, 0.25]]))
     confirm(problem, {"error": 0.08478578642185858, "reject_rate": 0.402367121165548})
 
 
@@ -146,9 +138,7 @@ def test_bounds_and_areas():
         {"bhattacharyya_bound": 0.2048, "chernoff_bound": 0.196037016711, "auc": stats.f.cdf(4, 8, 8)},
     )
     pair = stats.laplace(0, 1), stats.norm(1, 2)
-    root = integrate.quad(
-        lambda x: np.sqrt(pair[0].pdf(x) * pair[1].pdf(x)), -40, 40, points=[0], epsabs=1e-13
-    )[0]
+    root = integrate.quad(lambda x: np.sqrt(pair[0].pdf(x) * pair[1].pdf(x)), -40, 40, points=[0], epsabs=1e-13)[0]
     confirm(
         givens(family("laplace", location=0, scale=1), normal(1, 4)),
         {"bhattacharyya_distance": -np.log(root)},

@@ -71,12 +71,8 @@ def test_estimates_agree_with_numpy(seed, size, kind):
     own = [np.atleast_2d(np.cov(cloud.T)) for cloud in clouds]
     counts = np.array([len(cloud) for cloud in clouds])
     pooled = sum(each * (n - 1) for each, n in zip(own, counts, strict=True)) / (counts.sum() - 3)
-    used = {"separate": own, "pooled": [pooled] * 3, "diagonal": [np.diag(np.diag(each)) for each in own]}[
-        kind
-    ]
-    joints = counts * [
-        stats.multivariate_normal(c.mean(0), s).pdf(point) for c, s in zip(clouds, used, strict=True)
-    ]
+    used = {"separate": own, "pooled": [pooled] * 3, "diagonal": [np.diag(np.diag(each)) for each in own]}[kind]
+    joints = counts * [stats.multivariate_normal(c.mean(0), s).pdf(point) for c, s in zip(clouds, used, strict=True)]
     problem = givens(*map(samples, clouds), observe=point, estimate=Estimate(covariance=kind))
     claims = {"posterior(b)": joints[1] / joints.sum(), "determinant(c)": np.linalg.det(used[2])}
     confirm(problem, claims | {"decision": "abc"[joints.argmax()]})
@@ -120,9 +116,7 @@ def test_a_posterior_below_the_range_of_doubles():
 
 def test_known_likelihoods_with_a_loss():
     classes = tuple(PatternClass(n, "", "", Likelihood(exact(v))) for n, v in (("a", 0.2), ("b", 0.4)))
-    problem = Givens(
-        classes, (), (), priors=exact([0.9, 0.1]), loss=loss([[0, 6], [1, 0]]), criterion="min-risk"
-    )
+    problem = Givens(classes, (), (), priors=exact([0.9, 0.1]), loss=loss([[0, 6], [1, 0]]), criterion="min-risk")
     confirm(problem, {"risk(a)": 12 / 11, "decision": "b", "threshold": 2 / 3, "break_even_prior": 12 / 13})
 
 
@@ -151,8 +145,7 @@ def test_discriminants_in_any_form():
 
 def test_a_linear_boundary_between_binary_features():
     classes = [
-        Independent(tuple(family("bernoulli", p=p) for p in each))
-        for each in ([0.8, 0.2, 0.5], [0.2, 0.5, 0.9])
+        Independent(tuple(family("bernoulli", p=p) for p in each)) for each in ([0.8, 0.2, 0.5], [0.2, 0.5, 0.9])
     ]
     problem, boundary = givens(*classes, priors=[0.6, 0.4]), log(16) * x1 - log(4) * x2 - log(9) * x3 + log(3)
     assert failures(problem, {"boundary": boundary, "shape": "hyperplane"}) == []
