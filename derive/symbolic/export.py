@@ -91,20 +91,24 @@ def _merged(found: Sequence[tuple[Case, Step]]) -> dict[str, Any]:
         return {"exact": None, "value": None}
     if all(step.value == found[0][1].value for _, step in found):
         return _entry(found[0][1])
-    usual = [(case, step) for case, step in found if not case.is_borderline] or list(found)
-    listed = {"cases": [{"when": _text(sympy.And(*case.conditions))} | _entry(step) for case, step in found]}
-    if all(step.value == usual[0][1].value for _, step in usual):
-        return _entry(usual[0][1]) | listed
-    joined = piecewise([(step.value, sympy.And(*case.conditions)) for case, step in usual])
-    return {"exact": None if joined is None else exact(joined), "value": None} | listed
+    listed = [{"when": _text(sympy.And(*case.conditions))} | _entry(step) for case, step in found]
+    value = for_all_cases([(case, step.value) for case, step in found])
+    return {"exact": exact(value), "value": plain(value), "cases": listed}
 
 
-def piecewise(branches: Sequence[tuple[Value, Value]]) -> Value:
-    """One value for several cases, entry by entry; None if they differ in size or are names."""
+def for_all_cases(found: Sequence[tuple[Case, Value]]) -> Value:
+    """One value that holds but for borderline cases; None if the cases differ in size, or in a name."""
+    usual = [(case, value) for case, value in found if not case.is_borderline] or found
+    return _piecewise([(value, sympy.And(*case.conditions)) for case, value in usual])
+
+
+def _piecewise(branches: Sequence[tuple[Value, Value]]) -> Value:
     values = [value for value, _ in branches]
+    if all(value == values[0] for value in values):
+        return values[0]
     if all(isinstance(value, sympy.Expr) for value in values):
         return sympy.Piecewise(*branches, evaluate=False)
     if not all(isinstance(value, tuple) and len(value) == len(values[0]) for value in values):
         return None
-    entries = tuple(piecewise([(value[i], when) for value, when in branches]) for i in range(len(values[0])))
+    entries = tuple(_piecewise([(value[i], when) for value, when in branches]) for i in range(len(values[0])))
     return None if None in entries else entries
