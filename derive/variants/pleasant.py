@@ -1,0 +1,177 @@
+"""Whole numbers that are pleasant to work with by hand: covariances, samples, axes and shares."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise, product
+from math import isqrt, prod
+from operator import mul
+from typing import TypeAlias
+
+from flint import fmpz_mat
+
+from derive.variants.dice import Dice, Unlucky
+
+Row: TypeAlias = tuple[int, ...]
+Rows: TypeAlias = tuple[Row, ...]
+
+_TRIES = 4_000  # of a column, at a few microseconds each
+_RESTARTS = 10
+_DETERMINANTS = (1, 2, 4, 5, 8, 10, 16, 20, 25)  # dividing by these gives short decimals
+_SLOPES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (3, 4), (4, 3))
+_FRAMES = (
+    ((1, 2, 2), (2, 1, -2), (2, -2, 1)),
+    ((1, 1, 1), (1, -1, 0), (1, 1, -2)),
+    ((1, 1, 0), (1, -1, 0), (0, 0, 1)),
+)
+
+
+def dot(left: Sequence[int], right: Sequence[int]) -> int:
+    return sum(map(mul, left, right))
+
+
+def transposed(rows: Sequence[Row]) -> Rows:
+    return tuple(zip(*rows, strict=True))
+
+
+def _is_moderate(cross: int, first: int, second: int) -> bool:
+    """Whether a correlation is within 0.9, so that rounding by hand does little harm."""
+    return 100 * cross**2 <= 81 * first * second
+
+
+def covariance(dice: Dice, size: int, correlated: bool) -> Rows:
+    """A positive definite matrix whose inverse has short decimals."""
+    if correlated and size == 2:
+        return dice.pick(_two_by_two())
+    indices = range(size)
+    if not correlated or size == 1:
+        return tuple(tuple(dice.pick((1, 2, 4, 9)) if i == j else 0 for j in indices) for i in indices)
+    # L D Lᵀ with ones on L's diagonal: the determinant is the product of D.
+    lower = [[dice.between(-1, 1) if j < i else int(i == j) for j in indices] for i in indices]
+    lower[1][0] = dice.pick((-1, 1))
+    return _weighted_scatter(transposed([tuple(row) for row in lower]), [dice.between(1, 2) for _ in indices])
+
+
+@cache
+def _two_by_two() -> tuple[Rows, ...]:
+    return tuple(
+        ((a, b), (b, c))
+        for a, b, c in product(range(1, 10), range(-4, 5), range(1, 10))
+        if b and a * c - b * b in _DETERMINANTS and _is_moderate(b, a, c)
+    )
+
+
+def _weighted_scatter(vectors: Rows, weights: Sequence[int]) -> Rows:
+    """Σ w v vᵀ."""
+    columns = transposed(vectors)
+    return tuple(tuple(dot(weights, list(map(mul, a, b))) for b in columns) for a in columns)
+
+
+def axes(dice: Dice, size: int) -> Rows:
+    """Two or three orthogonal directions, one a row, each with a positive first entry."""
+    if size == 2:
+        a, b = dice.pick(_SLOPES)
+        return tuple(dice.shuffled([(a, b), (b, -a)]))
+    rows = dice.shuffled(transposed(dice.shuffled(transposed(dice.pick(_FRAMES)))))
+    return tuple(max(row, tuple(-entry for entry in row)) for row in rows)
+
+
+def covariance_along(dice: Dice, directions: Rows) -> Rows:
+    """A matrix with these eigenvectors, and whole eigenvalues that fall in their order."""
+    weights: list[int] = []
+    smaller = 0
+    for direction in reversed(directions):
+        length = dot(direction, direction)
+        weights.insert(0, smaller // length + dice.between(1, 3))
+        smaller = weights[0] * length
+    return _weighted_scatter(directions, weights)
+
+
+def deviations(dice: Dice, count: int, size: int, spread: int, divisor: int, correlated: bool | None) -> Rows:
+    """Rows around zero whose covariance is whole and, where they are enough, has a small determinant."""
+
+    def suits(column: Row, earlier: list[Row]) -> bool:
+        square = dot(column, column)
+        if not square or square % divisor:
+            return False
+        crosses = [dot(column, other) for other in earlier]
+        if any(cross % divisor for cross in crosses):
+            return False
+        if earlier and correlated is not None and any(crosses) != correlated:
+            return False
+        if len(earlier) + 1 == size > 1 and len(set(zip(*earlier, column, strict=True))) < count:
+            return False  # equal samples would hide each other in a figure
+        return count <= size or not earlier or _is_easy_to_invert([*earlier, column], divisor, spread)
+
+    for _ in range(_RESTARTS):
+        columns: list[Row] = []
+        for _ in range(size):
+            tries = (_centred(dice, count, spread) for _ in range(_TRIES // _RESTARTS * len(columns) + 200))
+            if found := next((column for column in tries if column and suits(column, columns)), None):
+                columns.append(found)
+        if len(columns) == size:
+            return transposed(columns)
+    raise Unlucky("no such samples have a whole-number covariance; try another count or a larger `spread`")
+
+
+def _centred(dice: Dice, count: int, spread: int) -> Row | None:
+    free = [dice.between(-spread, spread) for _ in range(count - 1)]
+    return (*free, -sum(free)) if abs(sum(free)) <= spread else None
+
+
+def _is_easy_to_invert(columns: list[Row], divisor: int, spread: int) -> bool:
+    matrix = [[dot(a, b) // divisor for b in columns] for a in columns]
+    *crosses, variance = matrix[-1]
+    if not all(_is_moderate(cross, matrix[i][i], variance) for i, cross in enumerate(crosses)):
+        return False
+    return 0 < int(fmpz_mat(matrix).det()) <= max(2, spread * spread * 2 // 3) ** len(columns)
+
+
+def deviations_with(dice: Dice, count: int, scatter: Rows) -> Rows:
+    """Rows around zero with exactly these sums of squares and products."""
+
+    def completions(columns: list[Row]) -> Iterator[list[Row]]:
+        if len(columns) == len(scatter):
+            yield columns
+            return
+        row = scatter[len(columns)]
+        fitting = [
+            column
+            for column in _columns(count, 0, row[len(columns)])
+            if all(dot(column, other) == cross for other, cross in zip(columns, row, strict=False))
+        ]
+        if not columns:  # the order of the rows is free, so one order of the first column will do
+            fitting = [column for column in fitting if list(column) == sorted(column)]
+        for column in dice.shuffled(fitting):
+            yield from completions([*columns, column])
+
+    if found := next(completions([]), None):
+        return tuple(dice.shuffled(transposed(found)))
+    raise Unlucky("no whole-number samples have this covariance; draw one class freely and use `like`")
+
+
+@lru_cache(maxsize=20_000)
+def _columns(count: int, total: int, squares: int) -> Rows:
+    """Every column of `count` whole numbers with this sum and this sum of squares."""
+    if squares < 0 or total * total > count * squares:
+        return ()
+    if count == 1:
+        return ((total,),) if total * total == squares else ()
+    firsts = range(-isqrt(squares), isqrt(squares) + 1)
+    return tuple((a, *rest) for a in firsts for rest in _columns(count - 1, total - a, squares - a * a))
+
+
+def deviations_along(dice: Dice, count: int, directions: Rows, spread: int, divisor: int) -> Rows:
+    """Rows around zero whose principal axes are these directions, in this order."""
+    for _ in range(_RESTARTS * 3):
+        scores = deviations(dice, count, len(directions), spread, divisor, correlated=False)
+        columns = sorted(transposed(scores), key=lambda column: -dot(column, column))
+        variances = [prod(dot(v, v) for v in pair) for pair in zip(columns, directions, strict=True)]
+        if all(larger > smaller for larger, smaller in pairwise(variances)):
+            return tuple(tuple(dot(row, each) for each in transposed(directions)) for row in transposed(columns))
+    raise Unlucky("the samples do not vary most along the first axis; try a larger `spread`")
+
+
+def shares(dice: Dice, count: int, total: int) -> Row:
+    """Positive whole numbers that add up to `total`."""
+    cuts = sorted(dice.shuffled(range(1, total))[: count - 1])
+    return tuple(b - a for a, b in pairwise([0, *cuts, total]))
