@@ -68,7 +68,11 @@ def _solve_part(part: Part, derivation: Derivation | None) -> PartSolution:
 
 
 def _checked(part: Part, derivation: Derivation) -> tuple[Check, ...]:
-    claims: dict[Key, Step] = derivation.reported
+    claims: dict[Key, Step] = dict(derivation.reported)
+    if any(key.quantity == "discriminant" for key in claims):
+        # One discriminant alone says nothing: they are judged against each other.
+        keys = [Key("discriminant", (a,)) for a in derivation.choices]
+        claims |= {key: derivation.step(key) for key in keys}
     checks = cross_check(derivation.givens, claims)
     if failed := [check for check in checks if not check.ok]:
         lines = [f"  {check.name}: off by {check.difference:.3g} ({check.method})" for check in failed]

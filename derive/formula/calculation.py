@@ -1,5 +1,7 @@
 """A step's printed line: symbol = formula = formula with the numbers in it = result."""
 
+import sympy
+
 from derive.formula.filling import (
     DIGITS,
     chain,
@@ -11,9 +13,12 @@ from derive.formula.filling import (
     stays_exact,
 )
 from derive.formula.latex import latex, text
+from derive.formula.spell import size
 from derive.formula.step import Step
-from derive.formula.tree import Apply, Formula, Relation, Tex, Written
+from derive.formula.tree import Apply, Formula, Relation, Tex, Value, Written
 from derive.messages import wording
+
+_NEAT = 5  # the size of a closed form that is worth a remark: 1/(1 + e^a) is
 
 
 def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | None]:
@@ -25,7 +30,9 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
         if stays_exact(step.formula):
             links.append(("=", fill(step.formula, exact=True)))
         elif decimals and (filled := reproducing(step.formula, step.value, digits)):
-            return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), closed
+            return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), closed if _is_neat(
+                step.value
+            ) else None
     links += [("=", closed)] if closed else []
     links += [("=" if ends else "~", decimals)] if decimals else []
     return chain(Tex(step.symbol), links), None
@@ -53,3 +60,7 @@ def _is_opaque(formula: Formula) -> bool:
     """Whether a value comes out of a procedure that has no place for numbers, such as finding eigenvalues."""
     inner = formula.formula if isinstance(formula, Written) else formula
     return isinstance(inner, Apply) and bool(inner.tex) and "#" not in inner.tex
+
+
+def _is_neat(value: Value) -> bool:
+    return not isinstance(value, tuple) and size(value) <= _NEAT and not value.has(sympy.pi)

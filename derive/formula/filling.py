@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from decimal import Decimal
 
 import sympy
 
@@ -31,7 +32,7 @@ def fill(formula: Formula, digits: int = DIGITS + 1, *, exact: bool | None = Non
     def written(value: Value) -> Formula:
         if isinstance(value, tuple):
             return tree.Array(tuple(map(written, value)))
-        if exact or not isinstance(value, sympy.Expr) or (value.is_Rational and is_printable(value)):
+        if exact or not isinstance(value, sympy.Expr) or _is_handy(value):
             return operand(value, digits)
         return decimal(value, digits)
 
@@ -43,6 +44,11 @@ def fill(formula: Formula, digits: int = DIGITS + 1, *, exact: bool | None = Non
         return rewrite(node.formula) if isinstance(node, tree.Written) else _rebuild(node, rewrite)
 
     return rewrite(formula)
+
+
+def _is_handy(value: Scalar) -> bool:
+    """Whether a fraction is easier to key in than its decimals."""
+    return bool(value.is_Rational and value.q < 100 and is_printable(value))
 
 
 def _is_literal(value: Value) -> bool:
@@ -74,11 +80,11 @@ def _same(value: Value) -> Value:
 
 
 def operands(formula: Formula) -> list[Scalar]:
-    """The values that filling puts in."""
-    if isinstance(formula, tree.Const) and _is_literal(formula.value):
-        return []
+    """The values that filling puts in. Plain numbers are in the formula already."""
     if isinstance(formula, Step | tree.Entry | tree.Const):
-        return [entry for entry in scalars(evaluate(formula)) if isinstance(entry, sympy.Expr)]
+        found = [entry for entry in scalars(evaluate(formula)) if isinstance(entry, sympy.Expr)]
+        literal = isinstance(formula, tree.Const)
+        return [entry for entry in found if not (literal and entry.is_number and is_printable(entry))]
     return [value for child in formula.children() for value in operands(child)]
 
 
@@ -144,19 +150,32 @@ def _is_plain_fraction(value: Scalar) -> bool:
     return not value.is_Rational or (value.q <= 16 and abs(value.p) < 100)
 
 
+def _links(value: Value, least: int) -> list[tuple[str, Formula]]:
+    """A result's forms, each with the sign before it. In a sentence 0.5 needs no 1/2 beside it."""
+    closed, decimals, ends = forms(value, digits_for(value, least))
+    if ends and decimals and isinstance(value, sympy.Rational):
+        return [("=", operand(value))]
+    return [(sign, form) for sign, form in (("=", closed), ("=" if ends else "~", decimals)) if form]
+
+
 def result(value: Value, least: int = DIGITS) -> Formula:
     """A value as a result: 9/11 ≈ 0.818."""
-    closed, decimals, ends = forms(value, digits_for(value, least))
-    if closed and decimals:
-        return Relation((closed, decimals), ("=" if ends else "~",))
-    return closed or decimals or tree.Const(value)
+    (_, first), *rest = _links(value, least)
+    return chain(first, rest) if rest else first
 
 
 def stated(symbol: Formula, value: Value, least: int = DIGITS) -> Relation:
     """symbol = result, or symbol ≈ result where only a decimal is printed."""
-    closed, decimals, ends = forms(value, digits_for(value, least))
-    links = [("=", closed), ("=" if ends else "~", decimals)]
-    return chain(symbol, [(sign, side) for sign, side in links if side])
+    return chain(symbol, _links(value, least))
+
+
+def cited(symbol: Formula, value: Value, least: int = DIGITS) -> Relation:
+    """As `stated`, in one form only: the closed one if it is a fraction or a formula."""
+    links = _links(value, least)
+    is_decimal = all(
+        isinstance(entry, sympy.Expr) and entry.is_number and not entry.is_Rational for entry in scalars(value)
+    )
+    return chain(symbol, [links[-1 if is_decimal else 0]])
 
 
 def chain(first: Formula, links: list[tuple[str, Formula]]) -> Relation:
@@ -164,31 +183,39 @@ def chain(first: Formula, links: list[tuple[str, Formula]]) -> Relation:
 
 
 def reproducing(formula: Formula, value: Value, digits: int) -> Formula | None:
-    """The formula with rounded operands from which `value` follows to `digits`, if there is one."""
-    wanted = _rounded(value, digits)
+    """The formula with rounded operands from which the printed decimals of `value` follow, if there is one."""
+    printed = {place: _printed(number, digits) for place, number in _numbers(value).items()}
     for operand_digits in range(digits, _MOST_DIGITS):
         filled = fill(formula, operand_digits, exact=False)
         try:
-            if _rounded(evaluate(filled), digits) == wanted:
-                return filled
+            found = _numbers(evaluate(filled))
         except (Undefined, Undecided):
             continue
         except BeyondLimits:
             break
+        if found.keys() == printed.keys() and all(_rounds_to(found[place], printed[place], digits) for place in found):
+            return filled
     return None
 
 
-def _rounded(value: Value, digits: int) -> Hashable:
-    """What is printed of a value: its numbers, or its coefficients, to so many digits."""
-    if isinstance(value, tuple):
-        return tuple(_rounded(entry, digits) for entry in value)
-    if not isinstance(value, sympy.Expr) or value.is_infinite:
-        return str(value)
-    if value.is_number:
-        exact = terminating(value)
-        return to_decimal(value, digits) if exact is None else exact
-    groups = coefficients(value).items()
-    return frozenset((carrier, _rounded(factor, digits)) for carrier, factor in groups if factor.is_number)
+def _numbers(value: Value) -> dict[Hashable, Scalar]:
+    """The numbers that a decimal form shows: a value's entries, or their coefficients."""
+    return {
+        (i, carrier): number
+        for i, entry in enumerate(scalars(value))
+        if isinstance(entry, sympy.Expr)
+        for carrier, number in ({sympy.S.One: entry} if entry.is_number else coefficients(entry)).items()
+        if number.is_number and not number.is_infinite
+    }
+
+
+def _printed(number: Scalar, digits: int) -> Decimal:
+    exact = terminating(number)
+    return to_decimal(number, digits) if exact is None else exact
+
+
+def _rounds_to(number: Scalar, printed: Decimal, digits: int) -> bool:
+    return to_decimal(number, max(digits, len(printed.as_tuple().digits))) == printed
 
 
 def is_fillable(formula: Formula) -> bool:

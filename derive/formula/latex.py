@@ -198,7 +198,7 @@ class _Printer:
         return tex + _bracket(self.listed(arguments)), Binding.POWER
 
     def listed(self, entries: tuple[Formula, ...]) -> str:
-        return (r";\ " if self.comma else r",\ ").join(map(self.text, entries))
+        return ("; " if self.comma else ", ").join(map(self.text, entries))
 
     def array(self, entries: tuple[Formula, ...]) -> Printed:
         if len(entries) < 2 and not (entries and len(entries[0].children()) > 1 and isinstance(entries[0], tree.Array)):
@@ -210,9 +210,7 @@ class _Printer:
             return _bracket(self.listed(_shorten(entries, VECTOR_SIZE))) + r"^{\mathsf{T}}", Binding.POWER
         else:
             cells = [self.text(entry) for entry in entries]
-        # Stacked fractions touch unless the rows are set apart.
-        separator = r" \\[3pt] " if any(r"\frac" in cell for cell in cells) else r" \\ "
-        return rf"\begin{{pmatrix}} {separator.join(cells)} \end{{pmatrix}}", Binding.ATOM
+        return r"\begin{pmatrix} " + r" \\ ".join(cells) + r" \end{pmatrix}", Binding.ATOM
 
 
 def _shorten(entries: tuple[Formula, ...], most: int, dots: Formula = _DOTS) -> tuple[Formula, ...]:

@@ -50,6 +50,14 @@ def sign(value: Scalar) -> int:
     return int(found > 0) - int(found < 0)
 
 
+def known_sign(value: Scalar) -> int | None:
+    """As `sign`, but None where symbols leave it open."""
+    try:
+        return sign(value)
+    except Undecided:
+        return None
+
+
 def compare(left: Scalar, right: Scalar) -> int:
     """The sign of left - right. Equal infinities, and inexact values equal but for rounding, tie."""
     if left == right:

@@ -27,7 +27,7 @@ from derive.formula.tree import (
     total,
 )
 
-_FRACTION = 100_000  # numerators and denominators from here on read better as decimals
+_FRACTION = 10_000  # numerators and denominators from here on read better as decimals
 _TERMINATING = 7  # significant digits of a decimal that is printed in full
 _NAMES = {"log": "ln", "Abs": "abs", "Min": "min", "Max": "max", "And": "and", "Or": "or"}
 _CALLS = (
@@ -238,6 +238,7 @@ def _turn_difference(powers: Powers) -> int:
     """Take a minus sign into a difference: -1/(a - b) as 1/(b - a)."""
     for i, (base, exponent) in enumerate(powers):
         pair = exponent == 1 and base.is_Add and len(base.args) == 2 and not has_features(base)
+        pair = pair and not any(term.is_number for term in base.args)
         if pair and any(term.could_extract_minus_sign() for term in base.args):
             powers[i] = (-base, exponent)
             return -1

@@ -9,6 +9,7 @@ import sympy
 
 from derive.formula.algebra import entrywise
 from derive.formula.decimals import inexact
+from derive.formula.signs import known_sign
 from derive.formula.tree import Scalar, Value
 
 _MERGED_BITS = 400  # of the argument of a merged logarithm
@@ -121,8 +122,28 @@ def _times(factor: Scalar, rest: Scalar) -> Scalar:
 def _regroup(value: Scalar) -> Scalar:
     """One factored coefficient for each monomial, logarithm or other function."""
     groups = coefficients(_multiply_out(value), lambda each: has_features(each) or each.has(sympy.Function))
-    factored = {carrier: sympy.factor(factor) for carrier, factor in groups.items()}
+    factored = {carrier: _factored(factor) for carrier, factor in groups.items()}
     return sympy.Add(*[_times(factor, carrier) for carrier, factor in _pair_logs(factored).items()])
+
+
+def _factored(value: Scalar) -> Scalar:
+    """A quotient of factors, each turned to be positive where its sign is known: ρ/(1 - ρ²)."""
+    above, below = sympy.fraction(sympy.factor(value))
+    number, below = below.as_coeff_Mul()
+    below = min(below, sympy.expand(below), key=sympy.count_ops)
+    factor, factors = 1 / number, []
+    for each in (*sympy.Mul.make_args(above), *sympy.Mul.make_args(1 / below)):
+        base, exponent = each.as_base_exp()
+        if each.is_Number:
+            factor *= each
+        elif base.is_Add and exponent.is_Integer and known_sign(base) == -1:
+            factor *= (-1) ** exponent
+            factors.append((-base) ** exponent)
+        else:
+            factors.append(each)
+    rest = sympy.Mul(*factors)
+    # Left to itself, SymPy would multiply (μ1 + μ2)/2 out.
+    return sympy.Mul(factor, rest, evaluate=False) if rest.is_Add and abs(factor) != 1 else factor * rest
 
 
 def _pair_logs(groups: dict[Scalar, Scalar]) -> dict[Scalar, Scalar]:

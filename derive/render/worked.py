@@ -1,11 +1,12 @@
 """An exercise as document blocks: the sheet, or the worked solution."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 import sympy
 
 from derive.formula.calculation import calculation_line
-from derive.formula.filling import DIGITS, stated
+from derive.formula.filling import DIGITS, cited, stated
 from derive.formula.latex import latex
 from derive.formula.step import LINE, Remark, Step, Tabulation
 from derive.formula.tree import Const, Formula, Rounded, Tex
@@ -17,6 +18,10 @@ from derive.render.statement import question, statement
 from derive.solution import PartSolution, Solution
 from derive.symbolic import Derivation
 from derive.symbolic.order import prerequisites
+
+_LINE = 64  # characters
+_COMMAND = re.compile(r"\\[A-Za-z]+")
+_INVISIBLE = dict.fromkeys(map(ord, "{}^_ "))
 
 
 def solution_document(solution: Solution, language: str) -> Document:
@@ -58,6 +63,22 @@ def _axes(solved: PartSolution, language: str) -> Iterator[Block]:
             yield from blank_axes(name, solved.derivation, language)
 
 
+def _side_by_side(blocks: Iterable[Block]) -> list[Block]:
+    """Short calculations that follow each other share a line."""
+    joined: list[Block] = []
+    for block in blocks:
+        last = joined[-1] if joined else None
+        if isinstance(block, Display) and isinstance(last, Display) and _length(last) + _length(block) < _LINE:
+            joined[-1] = Display(rf"{last.latex}, \qquad {block.latex}")
+        else:
+            joined.append(block)
+    return joined
+
+
+def _length(display: Display) -> int:
+    return len(_COMMAND.sub("x", display.latex).translate(_INVISIBLE)) + 4 * display.latex.count("=")
+
+
 class _PartWriter:
     def __init__(self, solved: PartSolution, language: str, printed_in: dict[Step, str]) -> None:
         self.solved, self.language, self.printed_in = solved, language, printed_in
@@ -77,7 +98,7 @@ class _PartWriter:
         usual = [case.derivation.steps for case in cases if not case.is_borderline] or [()]
         shared = [step for step in usual[0] if all(step in steps for steps in usual[1:])] if len(usual) > 1 else []
         yield from self._citations(shared, ())
-        yield from self._working(shared)
+        yield from _side_by_side(self._working(shared))
         for case in cases:
             conditions = tuple(map(Const, case.conditions))
             yield Heading(2, phrase(say("worked.case", condition=conditions), self.language))
@@ -90,7 +111,7 @@ class _PartWriter:
     def _derivation(self, derivation: Derivation, steps: Sequence[Step]) -> Iterator[Block]:
         asked = [step for step in dict.fromkeys(derivation.goals) if step.key or step.answer]
         yield from self._citations(steps, asked)
-        yield from self._working(steps)
+        yield from _side_by_side(self._working(steps))
         if names := _drawn(self.solved):
             from derive.render.figures import figures
 
@@ -107,10 +128,10 @@ class _PartWriter:
         for step in steps:
             label = self.printed_in.get(step, self.solved.part.label)
             if step in read and label != self.solved.part.label and LINE in step.working:
-                by_part.setdefault(label, []).append(self._stated(step))
-        cited = [say("worked.cited", part=label, values=tuple(values)) for label, values in sorted(by_part.items())]
-        if cited:
-            yield Paragraph(sentences(cited, self.language))
+                by_part.setdefault(label, []).append(cited(Tex(step.symbol), step.value, self.digits))
+        sources = [say("worked.cited", part=label, values=tuple(values)) for label, values in sorted(by_part.items())]
+        if sources:
+            yield Paragraph(sentences(sources, self.language))
 
     def _working(self, steps: Sequence[Step]) -> Iterator[Block]:
         words: list[Message] = []

@@ -72,7 +72,7 @@ def comparison(scores: Sequence[Formula], direction: int = 1) -> Formula:
         return Relation(tuple(ranked), signs)
     digits = digits_apart(*[values[score] for score in ranked])
     numbers = tuple(_compared(score, values[score], digits) for score in ranked)
-    return tex(r"#1, \quad #2", Relation(tuple(ranked), signs), tex("(#1)", Relation(numbers, signs)))
+    return tex(r"#1 \qquad #2", Relation(tuple(ranked), signs), tex("(#1)", Relation(numbers, signs)))
 
 
 def _compared(score: Formula, value: Scalar, digits: int) -> Formula:

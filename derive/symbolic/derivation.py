@@ -156,7 +156,7 @@ class Derivation:
     @cached_property
     def steps(self) -> tuple[Step, ...]:
         """What is asked and all that it rests on, in the order of a solution."""
-        return in_teaching_order(self.goals, self.key_of)
+        return in_teaching_order(self.goals, self.key_of, (*self.names, *self.givens.decisions))
 
     @cached_property
     def reported(self) -> dict[Key, Step]:
@@ -226,7 +226,7 @@ class Derivation:
 
     def mistaken_values(self, step: Step) -> Iterator[tuple[str, Value]]:
         """The wrong values that known misconceptions give a step."""
-        ids = {id: None for each in in_teaching_order([step], self.key_of) for id, _ in self.mistakes(each)}
+        ids = {id: None for each in in_teaching_order([step], self.key_of, ()) for id, _ in self.mistakes(each)}
         for id in ids:
             try:
                 value = self.under_mistake(id)(step)

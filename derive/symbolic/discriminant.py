@@ -73,7 +73,11 @@ def textbook_case(d: Derivation) -> Draft:
         tex(f"g_k({x}) = {quadratic}" + r" + \ln P(\omega_k)" * with_priors),
         say(f"discriminant.{case.value}_one" if one else f"discriminant.{case.value}"),
     )
-    return Draft("g_k", Const(case.value), working, needs=tuple(spread(d, k) for k in d.names))
+    parameters = [d.get("mean", k) for k in d.names] + [spread(d, k) for k in d.names]
+    if not one and case is not Case.SPHERICAL:
+        parameters += [d.get("determinant", k) for k in d.names if case is Case.GENERAL]
+        parameters += [d.get("inverse", k) for k in d.names]
+    return Draft("g_k", Const(case.value), working, needs=tuple(parameters))
 
 
 @quantity("quadratic_weights")

@@ -27,7 +27,9 @@ def _mentioned(content: object) -> Iterator[Step]:
                 yield from _mentioned(entry)
 
 
-def in_teaching_order(goals: Sequence[Step], key_of: Callable[[Step], Key | None]) -> tuple[Step, ...]:
+def in_teaching_order(
+    goals: Sequence[Step], key_of: Callable[[Step], Key | None], names: Sequence[str]
+) -> tuple[Step, ...]:
     """The goals and all that they rest on. Steps of one kind stay together: every mean, then every covariance."""
     before: dict[Step, tuple[Step, ...]] = {}
     kinds: dict[Step, object] = {}
@@ -58,6 +60,8 @@ def in_teaching_order(goals: Sequence[Step], key_of: Callable[[Step], Key | None
 
     for goal in goals:
         collect(goal)
+    for group in kin.values():
+        group.sort(key=lambda step: [names.index(name) for name in (key_of(step) or Key("")).of if name in names])
     # A solution opens with the priors, as the lectures do, and then follows the order of the question.
     for step in (*kin.get(("prior", 1), ()), *goals):
         place(step)

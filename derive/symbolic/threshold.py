@@ -5,7 +5,7 @@ from enum import Enum
 
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import sign
-from derive.formula.step import LINE, Remark, Step
+from derive.formula.step import LINE, Key, Remark, Step
 from derive.formula.tree import Filled, Formula, Result, Written, equation, lift, relation, tex
 from derive.messages import Message, say
 from derive.symbolic.derivation import Derivation
@@ -100,6 +100,12 @@ def _quotient(d: Derivation, a: str, b: str) -> Formula:
     return second / first
 
 
+def _derived_before(d: Derivation) -> bool:
+    """Whether an earlier part has shown where this criterion's threshold comes from."""
+    alike = (e for e in d.earlier if (e.criterion, e.choices) == (d.criterion, d.choices))
+    return any(step.key == Key("threshold") for earlier in alike for step in earlier.shown)
+
+
 def _densities(d: Derivation) -> list[Formula]:
     return [tex(likelihood_symbol(d, k)) for k in d.names]
 
@@ -116,7 +122,9 @@ def minimum_error(d: Derivation) -> Draft:
         relation(p1 / p2, ">", formula),
     )
     lead = say("threshold.min_error" if d.criterion == "min-error" else "threshold.max_posterior", first=named(d, a))
-    working = (lead, cancelled, say("threshold.is_right_side"), LINE)
+    working: tuple[Remark, ...] = (lead, cancelled, say("threshold.is_right_side"), LINE)
+    if _derived_before(d):
+        working = (say("threshold.min_error_again"), LINE)
     return Draft(THETA, formula, working, stated_rule(d, a, b, formula))
 
 
@@ -144,16 +152,14 @@ def _by_losses(d: Derivation, a: str, b: str, symbol: str) -> Draft:
 
 def _equal_discriminants(d: Derivation, a: str, b: str) -> tuple[Remark, ...]:
     """g_a - g_b = 0, solved for the ratio. Once shown, it is only referred to."""
-    shown = any(e.criterion == d.criterion and e.asks("threshold") and e.choices == d.choices for e in d.earlier)
-    if shown or (a, b) != d.choices[:2]:
+    if _derived_before(d) or (a, b) != d.choices[:2]:
         return (say("threshold.min_risk_again", first=named(d, a), second=named(d, b)),)
     x, (p1, p2) = d.notation.x, _densities(d)
     g_a, g_b = (tex(f"g_{{{d.notation.subscript(each)}}}({x})") for each in (a, b))
     first, second = regrets(d, a, b)
-    prior1, prior2 = (d.get("prior", k) for k in d.names)
-    difference = first * p1 * prior1 - second * p2 * prior2 if d.criterion == "min-risk" else first * p1 - second * p2
+    difference = first * p1 * d.get("prior", d.names[0]) - second * p2 * d.get("prior", d.names[1])
     return (
-        say("threshold.min_risk" if d.criterion == "min-risk" else "threshold.equal_priors", x=tex(x)),
+        say("threshold.min_risk", x=tex(x)),
         equation(g_a - g_b, difference, 0),
         say("threshold.solve_for_ratio", ratio=equation(tex(rf"\Lambda({x})"), p1 / p2)),
     )

@@ -4,7 +4,7 @@ constant: The comparison of the two decisions comes out the same at every point,
 solved: "Setting this to zero and solving for <<x>>:"
 square_completed: "Setting this to zero and completing the squares:"
 answer: The boundary is <<equation>>; <<first>> is better where the left side is positive, and <<second>> where it is negative.
-answer_solved: The boundary between <<first>> and <<second>> is <<equation>>.
+answer_solved: The boundary between <<first>> and <<second>> is <<equation>>, provided that <<proviso>>.
 answer_sides: The boundary is <<equation>>; <<larger>> is better for larger <<x>>, and <<smaller>> for smaller.
 everywhere: "There is no boundary to draw: <<first>> and <<second>> are equally good everywhere."
 nowhere: "There is no boundary: <<first>> is better than <<second>> everywhere."

@@ -1,4 +1,4 @@
-determinant: "The determinant of each covariance matrix:"
+determinant: A 2 × 2 determinant is the product of the diagonal entries minus the product of the other two.
 determinant_diagonal: The determinant of a diagonal matrix is the product of its variances.
 determinant_expanded: The determinant is expanded along the first row.
 determinant_large: The determinant is found by elimination.

@@ -1,9 +1,9 @@
 max_posterior: "The rule decides <<first>> where that class has the larger posterior. The evidence cancels:"
 min_error: "An error is least likely when the class with the larger posterior is chosen. The evidence cancels, so the rule decides <<first>> where"
+min_error_again: As before, the threshold is the second prior over the first.
 is_right_side: The right side is the threshold on the likelihood ratio.
 max_likelihood: The larger likelihood wins, whatever the priors, so the ratio is compared with 1.
 min_risk: "The least risk has the largest discriminant $g_a(<<x>>) = -\\sum_k \\lambda(a \\mid \\omega_k)\\, p(<<x>> \\mid \\omega_k)\\, P(\\omega_k)$. Two decisions are equally good where"
-equal_priors: "With equal priors the best decision has the largest $g_a(<<x>>) = -\\sum_k \\lambda(a \\mid \\omega_k)\\, p(<<x>> \\mid \\omega_k)$. Two decisions are equally good where"
 min_risk_again: "As before, the threshold between <<first>> and <<second>> is the ratio at which their risks are equal."
 solve_for_ratio: Solving this for <<ratio>> gives the threshold.
 max_probability: Maximum probability is minimum risk with equal priors and no loss for a right decision, so only the two losses of an error remain.
