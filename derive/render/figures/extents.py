@@ -1,0 +1,240 @@
+"""Where the classes lie along a feature. It depends on their models alone, never on the rule."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+
+import numpy as np
+import sympy
+
+from derive.errors import BeyondLimits, InputError
+from derive.formula.decimals import to_float
+from derive.formula.latex import latex
+from derive.formula.tree import Const, Scalar
+from derive.messages import say
+from derive.problem.distributions import DISCRETE
+from derive.problem.model import Categorical, Density, Family, Independent, Model, Numbers, Samples, Words
+from derive.render.blocks import Math
+from derive.render.figures import axes
+from derive.render.figures.arrays import log_values
+from derive.render.figures.scene import Floats
+from derive.render.prose import phrase
+from derive.symbolic import Derivation
+from derive.symbolic.normal import spread
+
+REACH = 3.0  # a frame grows by up to this many times its size, to take in a point that matters
+_QUARTILES = 1.349  # standard deviations between a normal's quartiles
+
+
+@dataclass(frozen=True)
+class Extent:
+    """Nearly all of one class."""
+
+    low: float
+    high: float
+    width: float  # between its quartiles
+    edges: tuple[float, ...] = ()  # where its density may jump or bend
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """A class as numbers. What it does not have is None."""
+
+    mean: Floats | None
+    covariance: Floats | None
+    samples: Floats | None  # one row a feature
+
+
+def floats(value: tuple[Scalar, ...]) -> Floats:
+    return np.array([floats(entry) if isinstance(entry, tuple) else number(entry) for entry in value])
+
+
+def number(value: Scalar) -> float:
+    found: float = value.p / value.q if value.is_Rational and abs(value.p) < 1e300 else to_float(value)
+    return found
+
+
+class Space:
+    """The classes of a derivation, along each of its features."""
+
+    def __init__(self, d: Derivation, deviations: float) -> None:
+        self.d = d
+        self.features = [Feature(self, i, deviations) for i in range(d.dimension)]
+
+    @cached_property
+    def clouds(self) -> dict[str, Cloud]:
+        return {k: Cloud(self._mean(k), self._covariance(k), self._samples(k)) for k in self.d.names}
+
+    @cached_property
+    def observation(self) -> list[float] | None:
+        if self.d.givens.observe is None:
+            return None
+        return [f.position(x) for f, x in zip(self.features, self.d.get("observation").value, strict=True)]
+
+    def _mean(self, k: str) -> Floats | None:
+        return floats(self.d.get("mean", k).value) if self.d.is_normal(k) else None
+
+    def _covariance(self, k: str) -> Floats | None:
+        try:
+            return floats(spread(self.d, k).value) if self.d.is_normal(k) else None
+        except InputError:
+            if self.d.criterion in ("nearest-mean", "fisher"):
+                return None  # these rules do without a class's own covariance
+            raise
+
+    def _samples(self, k: str) -> Floats | None:
+        if not isinstance(self.d.model(k), Samples):
+            return None
+        columns = self.d.get("samples", k).value.columns
+        return np.array([feature.positions(column) for feature, column in zip(self.features, columns, strict=True)])
+
+
+class Feature:
+    def __init__(self, space: Space, index: int, deviations: float) -> None:
+        self.space, self.d, self.index, self.deviations = space, space.d, index, deviations
+
+    def _model(self, k: str) -> Model | Numbers | Words:
+        model = self.d.model(k)
+        if isinstance(model, Independent):
+            return model.features[self.d.givens.using[self.index]]
+        return model.columns[self.d.givens.using[self.index]] if isinstance(model, Samples) else model
+
+    @cached_property
+    def categories(self) -> list[str | Scalar]:
+        """The values of a feature that is given by tables or by words."""
+        found: dict[str | Scalar, None] = {}
+        for model in map(self._model, self.d.names):
+            if isinstance(model, Categorical):
+                found |= dict.fromkeys(value for value, _ in model.table)
+            elif isinstance(model, Words):
+                found |= dict.fromkeys(model.entries)
+        return list(found)
+
+    @property
+    def words(self) -> list[str]:
+        return [value for value in self.categories if isinstance(value, str)]
+
+    @property
+    def counts(self) -> bool:
+        return any(isinstance(model := self._model(k), Family) and model.name in DISCRETE for k in self.d.names)
+
+    @property
+    def is_discrete(self) -> bool:
+        return bool(self.categories) or self.counts
+
+    def position(self, value: str | Scalar) -> float:
+        return self.categories.index(value) if isinstance(value, str) else number(value)
+
+    def positions(self, column: Numbers | Words) -> Floats:
+        if isinstance(column, Words):
+            return np.array([self.position(word) for word in column.entries], dtype=float)
+        if isinstance(column.entries[0], int):
+            return np.array([entry / column.denominator for entry in column.entries])
+        return floats(column.values())
+
+    def lattice(self, low: float, high: float, most: int) -> Floats:
+        """The values of a discrete feature within a range; of too many counts, evenly spaced ones."""
+        found = [self.position(value) for value in self.categories]
+        if self.counts:
+            found += range(max(math.ceil(low), 0), math.floor(high) + 1, math.ceil((high - low) / most))
+        return np.unique(np.array([value for value in found if low <= value <= high], dtype=float))
+
+    @cached_property
+    def extents(self) -> list[Extent]:
+        return [self._extent(k) for k in self.d.names]
+
+    def _extent(self, k: str) -> Extent:
+        cloud, model = self.space.clouds[k], self._model(k)
+        if isinstance(model, Categorical | Words):
+            places = [self.position(value) for value in self.categories]
+            return Extent(min(places), max(places), 1)
+        if isinstance(model, Family | Density):
+            return _by_quantiles(self._density(k), sorted(set(_landmarks(model))), self.counts)
+        if cloud.mean is None:
+            return Space(self._alone, self.deviations).features[0]._extent(k)
+        mean = float(cloud.mean[self.index])
+        sd = 0 if cloud.covariance is None else math.sqrt(cloud.covariance[self.index, self.index])
+        low, high = mean - self.deviations * sd, mean + self.deviations * sd
+        if cloud.samples is not None:
+            low, high = min(low, cloud.samples[self.index].min()), max(high, cloud.samples[self.index].max())
+        return Extent(float(low), float(high), _QUARTILES * sd)
+
+    @cached_property
+    def _alone(self) -> Derivation:
+        givens = self.d.givens
+        return self.d if self.d.dimension == 1 else Derivation(replace(givens, using=(givens.using[self.index],)))
+
+    def _density(self, k: str) -> tuple[Scalar, Scalar]:
+        return self._alone.get("density", k).value, self._alone.variables[0]
+
+    def range(self, *wanted: float) -> tuple[float, float]:
+        """Of the classes, the observation and other points that matter, unless those are too far off."""
+        low, high = min(e.low for e in self.extents), max(e.high for e in self.extents)
+        size = max(high - low, 1e-11 * abs(low)) or 1.0
+        if not 1e-150 < size < 1e150:
+            raise BeyondLimits(
+                "The classes are too large or too small to draw.",
+                "Use units in which their spread is between 1e-150 and 1e150.",
+                self.d.givens.place("classes"),
+            )
+        observed = [self.space.observation[self.index]] if self.space.observation else []
+        near = [x for x in (*observed, *wanted) if low - REACH * size <= x <= high + REACH * size]
+        low, high = min([low, *near]), max([high, *near])
+        size = max(size, high - low)
+        if self.is_discrete:
+            margin = np.diff(self.lattice(low, high, 1000)).min(initial=size) / 2
+            return low - max(margin, size / 50), high + max(margin, size / 50)
+        if high == low:
+            return low - size, high + size
+        margin = size / 25
+        return min([low - margin / 2, *(x - margin for x in near)]), max(
+            [high + margin / 2, *(x + margin for x in near)]
+        )
+
+    def axis(self, low: float, high: float, step: Decimal, language: str) -> axes.Axis:
+        d = self.d
+        symbol = Math(latex(Const(d.variables[self.index])))
+        feature = d.givens.features[d.givens.using[self.index]]
+        name: object = feature.label or feature.name
+        if d.givens.estimate.components:
+            name = say("figures.component", number=self.index + 1)
+        elif d.givens.estimate.transform and not self.is_discrete:
+            name = say("figures.transformed", name=name or symbol)
+        label = phrase(say("figures.feature", name=name, symbol=symbol) if name else symbol, language)
+        if self.words:
+            return axes.named(self.words, label)
+        whole = self.is_discrete and all(float(self.position(value)).is_integer() for value in self.categories)
+        return axes.numbered(low, high, max(step, Decimal(1)) if whole else step, label, language, not self.is_discrete)
+
+
+def _landmarks(model: Family | Density) -> Iterator[float]:
+    """The ends of pieces, and the parameters that are places."""
+    if isinstance(model, Density):
+        places = [end for piece in model.pieces for end in (piece.low, piece.high)]
+    else:
+        places = [v for name, v in model.parameters.items() if name in ("low", "mode", "high", "location")]
+        places = places or [sympy.S.Zero]
+    return (number(place) for place in places if place.is_finite)
+
+
+def _by_quantiles(density: tuple[Scalar, Scalar], edges: list[float], counts: bool) -> Extent:
+    """Search every order of magnitude around the landmarks, then close in on where the mass is."""
+    function, x = density
+    steps = np.geomspace(1e-15, 1e15, 700)
+    grid = np.unique([centre + side * steps for centre in edges or [0.0] for side in (-1, 1)])
+    for _ in range(4):
+        middles = (grid[1:] + grid[:-1]) / 2
+        sizes = np.nan_to_num(log_values(function, {x: np.round(middles) if counts else middles}), nan=-np.inf)
+        mass = np.cumsum(np.exp(sizes - sizes.max()) * np.diff(grid))
+        found = np.searchsorted(mass, mass[-1] * np.array([0.002, 0.25, 0.75, 0.998]))
+        low, lower, upper, high = middles[found].tolist()
+        around = np.linspace(grid[max(found[1] - 3, 0)], grid[min(found[2] + 4, len(grid) - 1)], 100)
+        grid = np.unique(np.concatenate([grid, around, np.linspace(low, high, 100)]))
+    width = max(upper - lower, counts)
+    # Heavy tails are left out, and an edge that is close is taken in.
+    low, high = max(low, lower - 3 * width), min(high, upper + 3 * width)
+    near = [edge for edge in edges if low - (high - low) / 2 <= edge <= high + (high - low) / 2]
+    low, high = min([low, *near]), max([high, *near])
+    return Extent(round(low), round(high), width) if counts else Extent(low, high, width, tuple(edges))

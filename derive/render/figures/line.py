@@ -1,0 +1,279 @@
+"""One feature: the weighted densities, the cuts and the regions between them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from derive.formula.tree import Const, Rounded
+from derive.messages import say
+from derive.problem.vocabulary import TIE
+from derive.render.blocks import Math, Text
+from derive.render.figures import axes, looks
+from derive.render.figures.arrays import values
+from derive.render.figures.captions import FEW
+from derive.render.figures.extents import Space, number
+from derive.render.figures.geometry import box, runs
+from derive.render.figures.scene import WIDTH, Area, Arrow, Curve, Entry, Mark, Note, Pen, Plot, Points
+from derive.render.figures.weights import Weight, shades_errors, weights
+from derive.render.prose import phrase
+from derive.symbolic import Derivation
+
+_SIZE = complex(WIDTH, 125)
+_DEVIATIONS = 3.2
+_HEADROOM = 1.18  # the labels of the regions stand above the curves
+_ROW = 0.06  # of the frame's height, for the samples of a class
+_STEMS = 80
+_HATCHES = (60, 120, 20, 160, 90)
+
+Stretch = tuple[str, float, float]  # a decision, and from where to where it is taken
+
+
+def blank(d: Derivation, language: str) -> Plot:
+    """The height is left unnumbered: its scale would give the weights away."""
+    (feature,) = Space(d, _DEVIATIONS).features
+    low, high = feature.range()
+    label = phrase(say("figures.probability" if feature.is_discrete else "figures.density"), language)
+    return Plot(
+        feature.axis(low, high, axes.round_step(high - low, 10), language),
+        axes.Axis(0, 1, label, ()).unnumbered(),
+        _SIZE,
+    )
+
+
+def sketch(d: Derivation, language: str) -> Plot:
+    space = Space(d, _DEVIATIONS)
+    (feature,) = space.features
+    has_cuts = len(d.choices) > 1 and not feature.words
+    cuts = [number(cut) for cut in d.get("cuts").value] if has_cuts else []
+    low, high = _range(space, cuts)
+    x = feature.axis(low, high, axes.round_step(high - low, 10), language)
+    weighted = weights(d)
+    curves = {
+        k: _curve(space, k, x, cuts, number(weighted[k].value))
+        for k, cloud in space.clouds.items()
+        if cloud.mean is None or cloud.covariance is not None
+    }
+    top = _top(space, curves, weighted)
+    plot = Plot(x, _height(space, top, weighted, language), _SIZE)
+    stretches = _stretches(space, x, cuts, curves)
+    areas = _regions(d, plot, stretches)
+    errors = _errors(space, plot, curves, stretches, language) if shades_errors(d) else []
+    _classes(space, plot, curves, weighted, areas, language)
+    many = len(d.names) > FEW
+    plot.legend += [
+        Entry(looks.region_entry(d, a, language), (area,)) for a, area in areas.items() if not many or a not in d.names
+    ]
+    plot.legend += errors
+    if has_cuts:
+        _cuts(d, plot, cuts, language)
+    _observation(space, plot, curves, language)
+    if any(curve.imag.max() > plot.y.high for curve in curves.values()):
+        plot.add(phrase(say("figures.peak_cut_off"), language))
+    return plot
+
+
+def _range(space: Space, cuts: Sequence[float]) -> tuple[float, float]:
+    """A cut out in the tails is taken in only if that leaves the classes most of the frame."""
+    (feature,) = space.features
+    low, high = feature.range()
+    reach = (high - low) * 0.6
+    return feature.range(*[cut for cut in cuts if low - reach < cut < high + reach])
+
+
+def _curve(space: Space, k: str, axis: axes.Axis, cuts: Sequence[float], weight: float) -> Points:
+    d, (feature,) = space.d, space.features
+    if feature.is_discrete:
+        x = feature.lattice(axis.low, axis.high, _STEMS)
+    else:
+        extent = feature.extents[d.names.index(k)]
+        size = extent.high - extent.low
+        jumps = np.array([edge + side * size * 1e-7 for edge in extent.edges for side in (-1, 1)])
+        own = np.linspace(extent.low - size / 4, extent.high + size / 4, 120 if d.is_normal(k) else 600)
+        x = np.concatenate([np.linspace(axis.low, axis.high, 60), own, jumps, cuts])
+        x = np.unique(x.clip(axis.low, axis.high))
+    heights = weight * values(d.get("density", k).value, {d.variables[0]: x})
+    return x + 1j * np.fmin(np.fmax(heights, 0), 1e300)
+
+
+def _top(space: Space, curves: dict[str, Points], weighted: dict[str, Weight]) -> float:
+    """The height to show. A pole, or a peak that would flatten all the other curves, is cut off."""
+    (feature,) = space.features
+    peaks = [float(curve.imag.max()) for curve in curves.values()]
+    if feature.is_discrete:
+        return max(peaks) or 1.0
+    widths = dict(zip(space.d.names, feature.extents, strict=True))
+    caps = [3 * number(weighted[k].value) / widths[k].width for k in curves]
+    *lower, highest = sorted(filter(None, map(min, peaks, caps))) or [1.0]
+    narrow = min(e.width for e in feature.extents) < max(e.width for e in feature.extents) / 8
+    return 4 * lower[-1] if narrow and lower and highest > 12 * lower[-1] else highest
+
+
+def _sampled(space: Space) -> list[str]:
+    """The classes whose samples get a row under the curves."""
+    if space.features[0].is_discrete or len(space.clouds) > FEW:
+        return []
+    return [k for k, cloud in space.clouds.items() if cloud.samples is not None]
+
+
+def _height(space: Space, top: float, weighted: dict[str, Weight], language: str) -> axes.Axis:
+    plain = all(not weight.symbol for weight in weighted.values())
+    if space.features[0].is_discrete:
+        label = say("figures.probability" if plain else "figures.weighted_probability")
+    else:
+        label = say("figures.density" if plain else "figures.weighted_density")
+    top *= _HEADROOM
+    axis = axes.numbered(0, top, axes.round_step(top, 6), phrase(label, language), language, snap=False)
+    rows = len(_sampled(space))
+    return axis._replace(low=-top * _ROW * (rows + 0.5) if rows else 0)
+
+
+def _stretches(space: Space, x: axes.Axis, cuts: Sequence[float], curves: dict[str, Points]) -> list[Stretch]:
+    d, (feature,) = space.d, space.features
+    if len(d.choices) < 2:
+        return []
+    if feature.words:
+        return [(_decided(d, word), i - 0.5, i + 0.5) for i, word in enumerate(feature.words)]
+    ends = np.clip([x.low, *cuts, x.high], x.low, x.high).tolist()
+    return [(a, *pair) for a, pair in zip(d.get("regions").value, pairwise(ends), strict=True) if pair[0] < pair[1]]
+
+
+def _decided(d: Derivation, word: str) -> str:
+    observe = tuple(word for _ in d.givens.features)
+    found: str = Derivation(replace(d.givens, observe=observe)).get("decision").value
+    return found
+
+
+def _regions(d: Derivation, plot: Plot, stretches: Sequence[Stretch]) -> dict[str, Area]:
+    areas = {
+        a: looks.region(d, a, rings)
+        for a in (*d.choices, TIE)
+        if (rings := tuple(box(low, high, 0, plot.y.high) for b, low, high in stretches if b == a))
+    }
+    plot.marks += areas.values()
+    plot.marks += [
+        Note(complex((low + high) / 2, plot.y.high), (looks.region_symbol(d, a),), -8j)
+        for a, low, high in stretches
+        if (high - low) / plot.x.span * WIDTH > 15
+    ]
+    return areas
+
+
+def _capped(curve: Points, top: float) -> Points:
+    """The curve with points added where it crosses a height, and none above."""
+    (crossing,) = np.diff(curve.imag > top).nonzero()
+    start, step = curve[crossing], np.diff(curve)[crossing]
+    whole = np.insert(curve, crossing + 1, start.real + step.real * (top - start.imag) / step.imag + 1j * top)
+    return np.asarray(whole.real + 1j * np.minimum(whole.imag, top))
+
+
+def _stems(space: Space, plot: Plot, k: str, curve: Points) -> Points:
+    """The tops of a discrete class's stems, a little to one side so that classes do not hide each other."""
+    count = len(space.clouds)
+    gap = min(np.diff(curve.real).min(initial=plot.x.span) * 0.7 / count, plot.x.span / 30)
+    return np.asarray(curve[curve.imag > 0] + gap * (space.d.names.index(k) - (count - 1) / 2))
+
+
+def _errors(
+    space: Space, plot: Plot, curves: dict[str, Points], stretches: Sequence[Stretch], language: str
+) -> list[Entry]:
+    """Under each class's curve, the stretches where another class is decided."""
+    d, entries = space.d, []
+    for k, curve in curves.items():
+        wrong = [(low, high) for a, low, high in stretches if _is_wrong(d, a, k)]
+        rings: list[Points] = []
+        for low, high in wrong:
+            part = curve[(curve.real >= low) & (curve.real <= high)]
+            if space.features[0].is_discrete:
+                half = min(np.diff(curve.real).min(initial=plot.x.span) * 0.35 / len(curves), plot.x.span / 60)
+                tops = _stems(space, plot, k, curve)
+                inside = (curve.real >= low) & (curve.real <= high)
+                rings += [box(t.real - half, t.real + half, 0, t.imag) for t in tops[inside[curve.imag > 0]]]
+            elif len(part):
+                rings.append(np.concatenate([[low], _capped(part, plot.y.high), [high]]))
+        if rings:
+            i = d.names.index(k)
+            fill = "999999" if space.features[0].is_discrete else None
+            area = Area(tuple(rings), fill, None if fill else _HATCHES[i % len(_HATCHES)], looks.colour(i))
+            plot.marks.append(area)
+            entries.append(Entry(phrase(say("figures.error", symbol=Math(d.notation.omega(k))), language), (area,)))
+    if entries and (space.features[0].is_discrete or len(entries) > FEW):
+        return [entries[0]._replace(text=phrase(say("figures.errors"), language))]
+    return entries
+
+
+def _is_wrong(d: Derivation, a: str, k: str) -> bool:
+    if a == TIE:
+        a = d.choices[0]
+    return a != k and a in d.names
+
+
+def _classes(
+    space: Space,
+    plot: Plot,
+    curves: dict[str, Points],
+    weighted: dict[str, Weight],
+    areas: dict[str, Area],
+    language: str,
+) -> None:
+    d, rows = space.d, _sampled(space)
+    if rows:
+        plot.marks.append(Curve((np.array([plot.x.low, plot.x.high], dtype=complex),), Pen()))
+    for i, (k, cloud) in enumerate(space.clouds.items()):
+        marks: list[Mark] = []
+        if k in curves and space.features[0].is_discrete:
+            tops = _stems(space, plot, k, curves[k])
+            stems = tuple(np.array([top.real, top]) for top in tops)
+            marks += [Curve(stems, Pen(looks.colour(i), 0.7)), looks.samples(i, tops)]
+        elif k in curves:
+            line = _capped(curves[k], plot.y.high)
+            marks.append(Curve(tuple(runs(line, line.imag[1:] + line.imag[:-1] < 2 * plot.y.high)), looks.pen(i, 1.1)))
+        if cloud.samples is not None and k in rows:
+            row = -(rows.index(k) + 0.75) * _ROW * plot.y.high
+            marks.append(looks.samples(i, looks.thinned(cloud.samples, 3 * len(rows))[0] + 1j * row))
+        plot.marks += marks
+        if len(d.names) > FEW:
+            name, marks = looks.class_name(d, k), [*([areas[k]] if k in areas else []), *marks]
+        else:
+            letter = "P" if space.features[0].is_discrete else "p"
+            symbol = Math(rf"{weighted[k].symbol} {letter}({d.notation.x} \mid {d.notation.omega(k)})")
+            name = (
+                say("figures.curve", name=d.notation.label(k), symbol=symbol) if k in curves else looks.class_name(d, k)
+            )
+        plot.legend.append(Entry(phrase(name, language), tuple(marks)))
+
+
+def _cuts(d: Derivation, plot: Plot, cuts: Sequence[float], language: str) -> None:
+    exact = dict(zip(cuts, d.get("cuts").value, strict=True))
+    shown, hidden = ([cut for cut in cuts if plot.x.holds(cut) == inside] for inside in (True, False))
+    # Enough digits to place a cut within the frame, however far that is from zero.
+    digits = 3 + max(0, math.floor(math.log10(max(abs(plot.x.low), abs(plot.x.high)) / plot.x.span)))
+
+    def listed(id: str, some: Sequence[float]) -> Text:
+        places = tuple(Rounded(Const(exact[cut]), digits) for cut in some)
+        return phrase(say(id, places=places) if len(some) <= FEW else say("figures.cuts"), language)
+
+    if shown:
+        lines = tuple(np.array([complex(cut, plot.y.low), complex(cut, plot.y.high)]) for cut in shown)
+        plot.add(listed("figures.cut_at", shown), Curve(lines, Pen(width=0.8)))
+    if 0 < len(hidden) <= FEW:
+        plot.add(listed("figures.cut_outside", hidden))
+    if not cuts:
+        plot.add(phrase(say("figures.no_cut"), language))
+
+
+def _observation(space: Space, plot: Plot, curves: dict[str, Points], language: str) -> None:
+    if space.observation is None:
+        return
+    (x,) = space.observation
+    if plot.x.holds(x):
+        guide = Curve((np.array([x, complex(x, plot.y.high / _HEADROOM)]),), looks.GUIDE)
+        plot.marks += [] if space.features[0].is_discrete else [guide]
+        plot.add(phrase(say("figures.observation"), language), looks.star(complex(x)))
+    else:
+        edge, inwards = (plot.x.high, -1) if x > plot.x.high else (plot.x.low, 1)
+        head = complex(edge, plot.y.high / 5)
+        arrow = Arrow(head + inwards * plot.x.span / 10, head, Pen(width=1))
+        plot.add(phrase(say("figures.observation_outside"), language), arrow)

@@ -1,0 +1,44 @@
+# Captions
+caption_plane: The classes and the decision regions.
+caption_class: The distribution of the class.
+caption_ellipses: The ellipses of equal density are at Mahalanobis distances 1 and 2 from the means.
+caption_one_ellipse: The ellipses of equal density are at Mahalanobis distance 1 from the means.
+caption_priors: The distributions weighted by the priors, and the decision regions.
+caption_unweighted: The distributions of the classes, and the decision regions.
+caption_losses: The distributions weighted as the rule weighs them, and the decision regions. The extra losses of a wrong decision are <<costs>>.
+caption_threshold: The distributions, the second one multiplied by the threshold $\theta$, and the decision regions.
+caption_errors: The marked areas are the wrong decisions.
+caption_roc: The ROC curve of the likelihood-ratio test.
+caption_ellipse: The control ellipse of each class, which holds the share <<level>> of its distribution.
+caption_thinned: Only some of the samples are drawn.
+caption_examples: Drawn for <<values>>.
+# Axes
+feature: <<name>>, <<symbol>>
+component: principal component <<number>>
+transformed: <<name>> (transformed)
+density: density
+weighted_density: weighted density
+probability: probability
+weighted_probability: weighted probability
+false_positive_rate: false positive rate
+true_positive_rate: true positive rate
+# Legends
+class: <<name>> (<<symbol>>)
+curve: "<<name>>: <<symbol>>"
+region_class: "<<region>>: decide “<<name>>”"
+region_action: "<<region>>: <<name>>"
+tie: tie
+boundary: decision boundary
+no_boundary: no boundary in this range
+mean: mean
+direction: Fisher's direction
+observation: observation
+observation_outside: towards the observation
+outlier: outlier
+cut_at: cut at <<places>>
+cuts: cuts
+cut_outside: "out of view: cut at <<places>>"
+no_cut: no cut
+error: errors on <<symbol>>
+errors: errors
+peak_cut_off: the highest peak is cut off
