@@ -34,9 +34,7 @@ def past_margins(pdf):
                 left, bottom, right, top = item.get_bounds()
                 excess = max(SIDE - left, right - (width - SIDE), top - (height - TOP) - SLACK, FOOT - bottom)
                 if excess > SLACK and right > left and not _is_clipped(item):
-                    found.append(
-                        f"page {number}: {excess:.0f} pt past the margin at ({right:.0f}, {top:.0f})"
-                    )
+                    found.append(f"page {number}: {excess:.0f} pt past the margin at ({right:.0f}, {top:.0f})")
     return found
 
 

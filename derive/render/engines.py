@@ -21,6 +21,7 @@ from derive.render.blocks import Document
 from derive.render.writers import write
 from derive.render.writers.layout import SUFFIXES, overridden
 from derive.render.writers.maths.tex import CHINESE
+from derive.resources import TEMPLATES
 
 if TYPE_CHECKING:
     import pypdfium2
@@ -30,19 +31,18 @@ ENGINES = ("typst", "pdflatex", "xelatex", "lualatex")
 
 _DEBIAN_ENGINES = {"pdflatex": "texlive-latex-base", "xelatex": "texlive-xetex", "lualatex": "texlive-luatex"}
 _DEBIAN_FILES = {
-    "CJK|gbsn|Fandol": "latex-cjk-chinese and texlive-lang-chinese",
+    "CJK|gbsn|song|Fandol": "texlive-lang-chinese",
     "t2a|T2A|larm|sfrm": "texlive-lang-cyrillic and cm-super",
     "tikz|pgf": "texlive-pictures",
     "lmodern": "lmodern",
     r"\.sty": "texlive-latex-recommended",
 }
+_USE_TYPST = "leave out --engine to use the built-in Typst"
 _CHINESE = re.compile(f"[{CHINESE}]")
 _NEXT_DOCUMENT = r"\clearpage\typeout{pages so far: \the\ReadonlyShipoutCounter}\setcounter{page}{1}"
 
 
-def compile_pdfs(
-    documents: Sequence[Document], engine: str = "typst", templates: Path | None = None
-) -> list[bytes]:
+def compile_pdfs(documents: Sequence[Document], engine: str = "typst", templates: Path | None = None) -> list[bytes]:
     """One PDF for each document.
 
     The same call gives the same bytes. Under TeX the documents of one call share their fonts,
@@ -51,7 +51,7 @@ def compile_pdfs(
     check_engine(engine, templates)
     if engine == "typst":
         return [_typst_pdf(write(document, "typst", templates), templates) for document in documents]
-    return _tex_pdfs([write(document, "tex", templates) for document in documents], engine)
+    return _tex_pdfs([write(document, "tex", templates) for document in documents], engine, templates)
 
 
 def check_engine(engine: str, templates: Path | None = None) -> None:
@@ -61,7 +61,7 @@ def check_engine(engine: str, templates: Path | None = None) -> None:
     if engine != "typst" and not shutil.which(engine):
         raise InputError(
             f"{engine} is not installed, or not on the PATH.",
-            f"Install it (Debian: {_DEBIAN_ENGINES[engine]}), or leave out --engine to use the built-in Typst.",
+            f"Install it (Debian: {_DEBIAN_ENGINES[engine]}), or {_USE_TYPST}.",
         )
     used, unused = ("typst", "tex") if engine == "typst" else ("tex", "typst")
     own = {name.split("/")[0] for name in overridden(templates)}
@@ -110,8 +110,6 @@ def _saved(pdf: pypdfium2.PdfDocument) -> bytes:
 def _compiler(system_fonts: bool, templates: Path | None) -> typst.Compiler:
     import typst
 
-    from derive.resources import TEMPLATES
-
     root = (templates or TEMPLATES) / "typst"
     return typst.Compiler(root=root if root.is_dir() else TEMPLATES, ignore_system_fonts=not system_fonts)
 
@@ -131,12 +129,8 @@ def _typst_pdf(source: str, templates: Path | None, system_fonts: bool = False) 
         if missing and not system_fonts:
             return _typst_pdf(source, templates, system_fonts=True)
         if missing:
-            font = (
-                "a CJK font (Debian: fonts-noto-cjk)" if _CHINESE.search(missing[1]) else "a font that has it"
-            )
-            raise InputError(
-                f"No font on this system can print '{missing[1]}'.", f"Install {font}."
-            ) from None
+            font = "a CJK font (Debian: fonts-noto-cjk)" if _CHINESE.search(missing[1]) else "a font that has it"
+            raise InputError(f"No font on this system can print '{missing[1]}'.", f"Install {font}.") from None
         mend = "Mend the template." if templates else "Try --engine pdflatex."
         raise InputError(f"Typst failed: {error.message}.", mend, Place(str(templates or ""))) from None
     assert isinstance(pdf, bytes)
@@ -146,7 +140,7 @@ def _typst_pdf(source: str, templates: Path | None, system_fonts: bool = False) 
 # TeX
 
 
-def _tex_pdfs(sources: list[str], engine: str) -> list[bytes]:
+def _tex_pdfs(sources: list[str], engine: str, templates: Path | None) -> list[bytes]:
     """Starting TeX takes longer than setting a document, so those with one preamble share a run."""
     batches: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for index, source in enumerate(sources):
@@ -154,15 +148,15 @@ def _tex_pdfs(sources: list[str], engine: str) -> list[bytes]:
         batches[preamble][index] = rest.rpartition(r"\end{document}")[0]
     pdfs: dict[int, bytes] = {}
     for preamble, bodies in batches.items():
-        pdfs.update(zip(bodies, _batch(preamble, bodies.values(), engine), strict=True))
+        pdfs.update(zip(bodies, _batch(preamble, bodies.values(), engine, templates), strict=True))
     return [pdfs[index] for index in range(len(sources))]
 
 
-def _batch(preamble: str, bodies: Iterable[str], engine: str) -> list[bytes]:
+def _batch(preamble: str, bodies: Iterable[str], engine: str, templates: Path | None) -> list[bytes]:
     import pypdfium2
 
     content = "".join(f"\\begingroup\n{body}\n\\endgroup{_NEXT_DOCUMENT}\n" for body in bodies)
-    pdf, log = run_tex(f"{preamble}\\begin{{document}}\n{content}\\end{{document}}\n", engine)
+    pdf, log = run_tex(f"{preamble}\\begin{{document}}\n{content}\\end{{document}}\n", engine, templates)
     pdfs = []
     with pypdfium2.PdfDocument(pdf) as whole:
         for start, end in pairwise([0, *map(int, re.findall(r"^pages so far: (\d+)", log, re.MULTILINE))]):
@@ -172,13 +166,15 @@ def _batch(preamble: str, bodies: Iterable[str], engine: str) -> list[bytes]:
     return pdfs
 
 
-def run_tex(source: str, engine: str) -> tuple[bytes, str]:
+def run_tex(source: str, engine: str, templates: Path | None = None) -> tuple[bytes, str]:
     """The PDF and the log of one run."""
-    command = [engine, "-no-shell-escape", "-interaction=batchmode", "-halt-on-error", "document.tex"]
+    command = [engine, "-no-shell-escape", "-interaction=batchmode", "-halt-on-error", "./batch.tex"]
     settings = {"SOURCE_DATE_EPOCH": "0", "max_print_line": "1000"}
+    if templates:  # a heading may include a logo that lies beside it
+        settings["TEXINPUTS"] = f"{templates.resolve() / 'tex'}{os.pathsep}{os.environ.get('TEXINPUTS', '')}"
     seconds = 120 + len(source) // 2_000
     with tempfile.TemporaryDirectory(prefix="derive-") as folder:
-        file = Path(folder, "document.tex")
+        file = Path(folder, "batch.tex")
         file.write_text(source, encoding="utf-8")
         try:
             run = subprocess.run(
@@ -190,9 +186,7 @@ def run_tex(source: str, engine: str) -> tuple[bytes, str]:
                 timeout=seconds,
             )
         except subprocess.TimeoutExpired:
-            raise InputError(
-                f"{engine} did not finish in {seconds} s.", "Look for a loop in the templates."
-            ) from None
+            raise InputError(f"{engine} did not finish in {seconds} s.", "Look for a loop in the templates.") from None
         log_file, pdf_file = file.with_suffix(".log"), file.with_suffix(".pdf")
         log = (log_file.read_bytes() if log_file.exists() else run.stderr).decode(errors="replace")
         if run.returncode or not pdf_file.exists():
@@ -201,19 +195,16 @@ def run_tex(source: str, engine: str) -> tuple[bytes, str]:
 
 
 def _tex_failure(log: str, engine: str) -> InputError:
-    fallback = "leave out --engine to use the built-in Typst"
     first = re.search(r"^! ?(.*(?:\n.*)?)", log, re.MULTILINE)
     cause = " ".join((first[1] if first else log[-300:]).split()).rstrip(".")
-    if missing := re.search(r"Unicode character (\S+)|Missing character: There is no (\S+)", cause):
+    if missing := re.search(r"Unicode character (\S+)|Missing character: There is no (\S+)", log):
         return InputError(
-            f"{engine} has no glyph for '{missing[1] or missing[2]}'.", f"Try another engine, or {fallback}."
+            f"{engine} has no glyph for '{missing[1] or missing[2]}'.", f"Try another engine, or {_USE_TYPST}."
         )
     if re.search("not found|cannot be found|not loadable|Encoding file", cause):
         for pattern, packages in _DEBIAN_FILES.items():
             if re.search(pattern, cause):
-                return InputError(
-                    f"{engine} failed: {cause}.", f"Install it (Debian: {packages}), or {fallback}."
-                )
+                return InputError(f"{engine} failed: {cause}.", f"Install it (Debian: {packages}), or {_USE_TYPST}.")
     line = re.search(r"^l\.\d+ (.*)", log, re.MULTILINE)
     where = f" It stopped at: {line[1].strip()}" if line else ""
-    return InputError(f"{engine} failed: {cause}.{where}", f"Mend any template of your own, or {fallback}.")
+    return InputError(f"{engine} failed: {cause}.{where}", f"Mend any template of your own, or {_USE_TYPST}.")

@@ -6,7 +6,7 @@
 )
 #set text(font: ("New Computer Modern", "New Computer Modern Math", ..chinese), size: 10pt)
 #set text(lang: "<< language >>", hyphenate: false, overhang: false, top-edge: 0.75em, bottom-edge: -0.25em)
-#set par(justify: true, linebreaks: "simple", leading: 0.26em, spacing: 0.75em)
+#set par(justify: true, linebreaks: "simple", leading: << 0.44 if language == "zh" else 0.26 >>em, spacing: 0.75em)
 #set math.mat(column-gap: 1em, row-gap: 0.4em)
 #show math.equation: set text(font: ("New Computer Modern Math", "New Computer Modern", ..chinese), weight: 400)
 #show math.equation.where(block: true): set align(left)

@@ -1,6 +1,6 @@
 """What the formats share: where a page may end, and how displays and tables fit the line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -28,13 +28,8 @@ SHORT_TABLE = 12  # rows; a table up to this long is kept on one page
 SHORT_DISPLAY = 4  # lines; likewise
 
 
-def with_bonds(blocks: Sequence[Block]) -> Iterator[tuple[Block, bool]]:
-    """Each block, and whether it must be on the same page as the next."""
-    for block, following in zip_longest(blocks, blocks[1:]):
-        yield block, _leads_to(block, following)
-
-
-def _leads_to(block: Block, following: Block | None) -> bool:
+def leads_to(block: Block, following: Block | None) -> bool:
+    """Whether a block must be on the same page as the next."""
     match block, following:
         case (_, None) | (Figure(), _):
             return False
@@ -98,9 +93,7 @@ def side_by_side(widths: Sequence[float], room: float) -> list[list[int]]:
 
 def is_prose(column: Sequence[Text]) -> bool:
     """Whether a column's cells hold words. Those are set flush left, and numbers and maths are centred."""
-    return any(
-        not isinstance(span, Math) and any(map(str.isalpha, _words(span))) for cell in column for span in cell
-    )
+    return any(not isinstance(span, Math) and any(map(str.isalpha, _words(span))) for cell in column for span in cell)
 
 
 def _panel(columns: list[tuple[Text, ...]], least: list[float]) -> Panel:
@@ -115,9 +108,7 @@ def _panel(columns: list[tuple[Text, ...]], least: list[float]) -> Panel:
 
 
 def _full_width(cell: Text) -> float:
-    return sum(
-        size.width(span.latex) if isinstance(span, Math) else _width(span, _words(span)) for span in cell
-    )
+    return sum(size.width(span.latex) if isinstance(span, Math) else _width(span, _words(span)) for span in cell)
 
 
 def _least_width(cell: Text) -> float:

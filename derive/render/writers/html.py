@@ -73,9 +73,7 @@ def _block(block: Block, format: str, picture: Callable[[Scene, str], str]) -> s
             return f"<div {_look('display', format)}>{_table(block, format)}</div>"
         case Figure(scene, caption):
             description = text_as((text_as(caption, "text"),), format)
-            return (
-                f"<div {_look('figure', format)}>{picture(scene, description)}<p>{words(caption)}</p></div>"
-            )
+            return f"<div {_look('figure', format)}>{picture(scene, description)}<p>{words(caption)}</p></div>"
         case Callout(text, tone):
             return f"<p {_look(f'callout {tone}', format)}>{words(text)}</p>"
 
@@ -86,11 +84,7 @@ def _table(table: Table, format: str) -> str:
 
     def row(cells: tuple[Text, ...], tag: str) -> str:
         pairs = zip(cells, looks, strict=False)
-        return (
-            "<tr>"
-            + "".join(f"<{tag} {look}>{text_as(cell, format)}</{tag}>" for cell, look in pairs)
-            + "</tr>"
-        )
+        return "<tr>" + "".join(f"<{tag} {look}>{text_as(cell, format)}</{tag}>" for cell, look in pairs) + "</tr>"
 
     head = f"<thead>{row(table.header, 'th')}</thead>" if any(table.header) else ""
     rows = "\n".join(row(cells, "td") for cells in table.rows)

@@ -18,9 +18,8 @@ LONGEST_WORD = 20  # letters; a longer word may be broken anywhere
 WIDEST_MATHS = 0.6 * size.LINE  # wider maths in running text is broken, and shrinks if it cannot be
 
 _LONG_WORD = re.compile(rf"[^\s{CHINESE}]{{{LONGEST_WORD + 1},}}")
-_UNPRINTABLE = re.compile(
-    "[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]"
-)
+_ONE_LETTER_WORD = re.compile(r"(?<![^\s(])([kosuvwzKOSUVWZвкосуВКОСУ]) ")
+_UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]")
 _TYPST_MARKUP = re.compile(r"""[\\#$*_`<>@\[\]~/"'=+-]|\.(?=\.)|(?<=\d)\.""")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&$|~#]|^\s*[-+=]|(?<=\d)[.)](?=\s|$)")
 
@@ -51,6 +50,11 @@ def _breakable(text: str) -> str:
     return _LONG_WORD.sub(lambda word: re.sub(r"(\w{4}|\W)(?=\w)", "\\1\u200b", word[0]), text)
 
 
+def _tied(text: str) -> str:
+    """Czech, Polish and Russian lines must not end in a word of one letter."""
+    return _ONE_LETTER_WORD.sub("\\1\xa0", _breakable(text))
+
+
 def _pieces(latex: str, maths: Callable[[str], str], fitted: str) -> str:
     return " ".join(
         fitted.format(maths(piece)) if size.width(piece) > WIDEST_MATHS else f"${maths(piece)}$"
@@ -59,16 +63,16 @@ def _pieces(latex: str, maths: Callable[[str], str], fitted: str) -> str:
 
 
 def _tex(text: str) -> str:
-    return escape(_breakable(text))
+    return escape(_tied(text))
 
 
 def _tex_code(text: str) -> str:
-    letters = _tex(text).replace("'", r"\textquotesingle{}").replace("  ", r" \ ")
+    letters = escape(_breakable(text)).replace("'", r"\textquotesingle{}").replace("  ", r" \ ")
     return rf"\texttt{{{letters}}}"
 
 
 def _typst(text: str) -> str:
-    return _TYPST_MARKUP.sub(r"\\\g<0>", _breakable(text)).replace("\\'", "’")
+    return _TYPST_MARKUP.sub(r"\\\g<0>", _tied(text)).replace("\\'", "’")
 
 
 def _moodle(text: str) -> str:
@@ -97,9 +101,7 @@ class _Style(NamedTuple):
 
 
 _STYLES = {
-    "tex": _Style(
-        _tex, r"\textbf{{{}}}", _tex_code, lambda latex: _pieces(latex, tex_maths, r"\fitinline{{{}}}")
-    ),
+    "tex": _Style(_tex, r"\textbf{{{}}}", _tex_code, lambda latex: _pieces(latex, tex_maths, r"\fitinline{{{}}}")),
     "typst": _Style(
         _typst,
         "#strong[{}];",

@@ -11,17 +11,19 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from derive.errors import InputError, Place, suggestion
 from derive.render.blocks import Document, Figure
 from derive.render.writers.inline import text_as
+from derive.render.writers.maths.tex import CHINESE
 from derive.resources import TEMPLATES
 
 SUFFIXES = {"tex": "tex", "typst": "typ", "html": "html", "md": "md"}
-NAMES = tuple(
-    f"{format}/{part}.{suffix}" for format, suffix in SUFFIXES.items() for part in ("document", "heading")
-)
+NAMES = tuple(f"{format}/{part}.{suffix}" for format, suffix in SUFFIXES.items() for part in ("document", "heading"))
+
+# Other files, such as a logo, may lie beside the templates.
+_MEANT_AS_TEMPLATE = re.compile(r"(^|/)(head|document)[^/]*\.(tex|typ|typst|html?|md|txt|j2|jinja2?)$", re.IGNORECASE)
 
 
 def lay_out(document: Document, body: str, format: str, templates: Path | None) -> str:
     """The templates get text that is already in their format, and never evaluate it."""
-    fields = {
+    fields: dict[str, object] = {
         "language": document.language,
         "course": text_as(document.course, format),
         "title": text_as(document.title, format),
@@ -37,7 +39,7 @@ def lay_out(document: Document, body: str, format: str, templates: Path | None) 
 
 
 def overridden(templates: Path | None) -> frozenset[str]:
-    """The built-in templates that a folder replaces. A file that replaces none is taken for a slip."""
+    """The built-in templates that a folder replaces. A misnamed one is refused, not passed over."""
     return _overridden(templates) if templates else frozenset()
 
 
@@ -49,12 +51,8 @@ def _overridden(templates: Path) -> frozenset[str]:
     files = sorted(path.relative_to(templates).as_posix() for path in templates.glob("*/*") if path.is_file())
     files += sorted(path.name for path in templates.glob("*") if path.is_file())
     for name in files:
-        if name not in NAMES and re.search(
-            r"(?i)(^|/)(head|doc)[^/~]*$|^(tex|typst)/[^./].*\.(tex|typ|j2)$", name
-        ):
-            raise InputError(
-                "No template has this name.", suggestion(name, NAMES), Place(str(templates / name))
-            )
+        if name not in NAMES and _MEANT_AS_TEMPLATE.search(name):
+            raise InputError("No template has this name.", suggestion(name, NAMES), Place(str(templates / name)))
     if not (found := frozenset(files).intersection(NAMES)):
         raise InputError("The folder holds no template.", suggestion("", NAMES), Place(str(templates)))
     return found
@@ -67,7 +65,14 @@ def _tex_needs(document: Document, content: str) -> dict[str, object]:
         from derive.render.figures import tikz
 
         figures = tikz.PREAMBLE
-    return {"figures": figures, "cyrillic": r"\cyr{" in content, "chinese": r"\zh{" in content}
+    chinese = sorted(set(re.findall(f"[{CHINESE}]", content)))
+    return {
+        "figures": figures,
+        "cyrillic": r"\cyr{" in content,
+        "chinese": bool(chinese),
+        # The fonts of TeX Live cover GB 2312, and pdfTeX would leave a blank for anything else.
+        "rare_chinese": [character for character in chinese if not character.encode("gb2312", "ignore")],
+    }
 
 
 def _render(format: str, part: str, templates: Path | None, fields: dict[str, object]) -> str:

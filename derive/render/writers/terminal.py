@@ -44,9 +44,7 @@ def write(document: Document) -> str:
 def _text(text: Text) -> str:
     """Short maths is tied together, so that no line ends inside it."""
     spans = [(text_as((span,), "text"), isinstance(span, Math)) for span in text]
-    return "".join(
-        words.replace(" ", "\xa0") if maths and len(words) < 40 else words for words, maths in spans
-    )
+    return "".join(words.replace(" ", "\xa0") if maths and len(words) < 40 else words for words, maths in spans)
 
 
 def _with_aside(text: Text, aside: Text) -> str:

@@ -1,6 +1,7 @@
 """Blocks as LaTeX. The commands that are not standard are defined in templates/tex/document.tex."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from derive.render.blocks import Block, Callout, Display, Figure, Heading, Paragraph, Question, Table, Text
 from derive.render.writers import flow
@@ -11,15 +12,16 @@ from derive.render.writers.maths.tex import tex_maths
 def body(blocks: Sequence[Block]) -> str:
     parts = []
     in_paragraph = False
-    for block, bound in flow.with_bonds(blocks):
+    for block, following in zip_longest(blocks, blocks[1:]):
+        bound = flow.leads_to(block, following)
         if isinstance(block, Display):
             # A display belongs to the paragraph before it. An empty paragraph would leave a blank line.
             parts.append(("" if in_paragraph else "\n\\noindent\n") + _display(block, bound))
         else:
             parts.append("\n" + _block(block))
         in_paragraph = isinstance(block, Paragraph | Display)
-        if bound:
-            parts.append(r"\nopagebreak" if in_paragraph else r"\par\nopagebreak")
+        if bound and not (in_paragraph and isinstance(following, Display)):
+            parts.append(r"\par\nopagebreak")
     return "\n".join(parts)
 
 
@@ -53,9 +55,7 @@ def _display(display: Display, bound: bool) -> str:
         maths = rf"\[ {rows[0]} \]"
     else:
         # The first two and the last two lines of a long display stay together.
-        ends = [
-            r" \\*" if is_short or index in (0, len(rows) - 2) else r" \\" for index in range(len(rows) - 1)
-        ]
+        ends = [r" \\*" if is_short or index in (0, len(rows) - 2) else r" \\" for index in range(len(rows) - 1)]
         aligned = "\n".join(f"  &{row}{end}" for row, end in zip(rows, [*ends, ""], strict=True))
         maths = f"\\begin{{align*}}\n{tex_maths(head)}{aligned}\n\\end{{align*}}"
     return f"\\begin{{bound}}{maths}\\end{{bound}}" if bound else maths
@@ -64,15 +64,11 @@ def _display(display: Display, bound: bool) -> str:
 def _panel(panel: flow.Panel) -> str:
     columns = "".join("l" if left else "c" for left in panel.flush_left)
     if panel.widths:
-        columns = "".join(
-            f"{side.upper()}{{{width:.2f}em}}" for side, width in zip(columns, panel.widths, strict=True)
-        )
+        columns = "".join(f"{side.upper()}{{{width:.2f}em}}" for side, width in zip(columns, panel.widths, strict=True))
     head = ["\\toprule", *([_row(panel.header), "\\midrule"] if panel.header else [])]
     rows = list(map(_row, panel.rows))
     if len(rows) <= flow.SHORT_TABLE and not panel.widths:
-        return "\n".join(
-            [rf"\begin{{shorttable}}{{{columns}}}", *head, *rows, r"\bottomrule\end{shorttable}"]
-        )
+        return "\n".join([rf"\begin{{shorttable}}{{{columns}}}", *head, *rows, r"\bottomrule\end{shorttable}"])
     foot = [r"\endhead", r"\bottomrule\endfoot"]
     return "\n".join([rf"\begin{{longtable}}{{{columns}}}", *head, *foot, *rows, r"\end{longtable}"])
 

@@ -1,6 +1,7 @@
 """Blocks as Typst. The functions that are not built in are defined in templates/typst/document.typ."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from derive.render.blocks import Block, Callout, Display, Figure, Heading, Paragraph, Question, Table, Text
 from derive.render.writers import flow
@@ -9,7 +10,9 @@ from derive.render.writers.maths.typst import typst_maths
 
 
 def body(blocks: Sequence[Block]) -> str:
-    return "\n\n".join(_block(block, bound) for block, bound in flow.with_bonds(blocks))
+    return "\n\n".join(
+        _block(block, flow.leads_to(block, following)) for block, following in zip_longest(blocks, blocks[1:])
+    )
 
 
 def _content(text: Text) -> str:
@@ -26,11 +29,9 @@ def _block(block: Block, bound: bool) -> str:
         case Heading(level, text, aside):
             return f"#{'exercise' if level == 1 else 'topic'}({_content(text)},{_optional(aside)})"
         case Question(label, text, aside):
-            return (
-                f"#question({_content((flow.bracketed(label),))},{_content(text)},{_optional(aside)}{sticky})"
-            )
+            return f"#question({_content((flow.bracketed(label),))},{_content(text)},{_optional(aside)}{sticky})"
         case Paragraph(text):
-            return f"#block({_content(text)}{sticky})" if bound else text_as(text, "typst").lstrip()
+            return f"#block({_content(text)},width:100%{sticky})" if bound else text_as(text, "typst").lstrip()
         case Display():
             return _display(block, sticky)
         case Table():
@@ -45,9 +46,7 @@ def _block(block: Block, bound: bool) -> str:
 
 def _display(display: Display, sticky: str) -> str:
     head, lines, too_large = flow.display_lines(display)
-    rows = [
-        f"#fit-display($display({typst_maths(line)})$)" if too_large else typst_maths(line) for line in lines
-    ]
+    rows = [f"#fit-display($display({typst_maths(line)})$)" if too_large else typst_maths(line) for line in lines]
     maths = " \\\n&".join(rows)
     if head or len(rows) > 1:
         maths = f"{typst_maths(head) if head else ''}&{maths}"

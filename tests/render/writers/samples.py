@@ -37,8 +37,9 @@ FORMULAS = [
     r"p(\mathbf{x} \mid \omega_D) = \frac{1}{2\pi\sqrt{\det\boldsymbol{\Sigma}_D}}"
     r"\exp\left(-\frac{1}{2}(\mathbf{x} - \boldsymbol{\mu}_D)^{\mathsf{T}}\boldsymbol{\Sigma}_D^{-1}"
     r"(\mathbf{x} - \boldsymbol{\mu}_D)\right) = \frac{1}{2\pi\sqrt{3}}\exp\left(-\frac{1}{2}"
-    r"\begin{pmatrix}0{,}5 & -1\end{pmatrix}\begin{pmatrix}\frac{4}{3} & \frac{1}{3} \\ \frac{1}{3} & \frac{1}{3}"
-    r"\end{pmatrix}\begin{pmatrix}0{,}5 \\ -1\end{pmatrix}\right) = \frac{e^{-1/6}}{2\pi\sqrt{3}} \approx 0{,}0778",
+    r"\begin{pmatrix}0{,}5 & -1\end{pmatrix}\begin{pmatrix}\frac{4}{3} & \frac{1}{3} \\"
+    r"\frac{1}{3} & \frac{1}{3}\end{pmatrix}\begin{pmatrix}0{,}5 \\ -1\end{pmatrix}\right)"
+    r" = \frac{e^{-1/6}}{2\pi\sqrt{3}} \approx 0{,}0778",
     r"\Lambda(x) \overset{\omega_1}{\underset{\omega_2}{\gtrless}} \theta \quad\Longleftrightarrow\quad "
     r"x_2 > \frac{x_1}{2} + \ln 2 - \operatorname{erfc}(x) \cdot \left|x - \bar{x}\right| + |y|",
     r"f'(x) = \begin{cases} \frac{1}{2} & \text{if } 0 \le x < 2 \\ 0 & \text{jinak, A \& B} \end{cases}",
@@ -78,18 +79,13 @@ def ordinary():
     return document(
         Heading(1, ("1. Hippocampus",), ("5 points",)),
         Paragraph(("Volumes ", Math(r"\mathbf{x} = (3.5, 9)^{\mathsf{T}}"), " were measured. " * 12)),
-        Table(
-            (("class",), (Math("x_1"),), (Math("P"),)), ((("patient",), ("2",), (Math(r"\frac{1}{3}"),)),) * 3
-        ),
+        Table((("class",), (Math("x_1"),), (Math("P"),)), ((("patient",), ("2",), (Math(r"\frac{1}{3}"),)),) * 3),
         Question("a", ("Find the posterior of each class. " * 4,), ("2 points",)),
         Heading(2, ("Densities",)),
         *(block for latex in FORMULAS for block in (Paragraph(("It follows that",)), Display(latex))),
         Display("a = b"),
         Callout(("Decide ", Strong("patient"), ", with ", Math(r"P \approx 0.593"), ".")),
-        *(
-            Callout((Code("P(ω_D|x) = 0.5² ≈ x̄ -- 'a'"), " is read."), t)
-            for t in ("accepted", "rejected", "open")
-        ),
+        *(Callout((Code("P(ω_D|x) = 0.5² ≈ x̄ -- 'a'"), " is read."), t) for t in ("accepted", "rejected", "open")),
         *(Paragraph((text, " ", Strong(text), " ", Code(text))) for text in AWKWARD),
     )
 

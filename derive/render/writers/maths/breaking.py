@@ -1,4 +1,4 @@
-"""Breaks a long formula into lines. No engine does that, so it is done once, on the LaTeX, for all formats."""
+"""Breaks a long formula into lines. No engine does, so it is done once, on the LaTeX, for all formats."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -22,6 +22,7 @@ _BEFORE = {
     **dict.fromkeys([r"\cdot", r"\times", r"\Big/"], PRODUCT),
 }
 _AFTER = {r"\quad": ITEM, r"\qquad": ITEM, ",": COMMA, ";": COMMA, r"\:": PRODUCT}
+_SIGNS = frozenset(_BEFORE | _AFTER)
 _SPACES = frozenset({r"\,", r"\;", r"\:", r"\!", "\\ ", r"\quad", r"\qquad"})
 
 _DELIMITER = r"\s*(?:\\[a-zA-Z]+|\\.|.)"
@@ -39,7 +40,7 @@ _STARTS_FACTOR = re.compile(r"\(|\\(?:left\(|begin\{[pb]matrix|exp|[bB]igg?l\()"
 _STACKED_RELATION = re.compile(r"\\(?:overset|underset|stackrel|mathrel)\b.*(?:gtrless|lessgtr|[=<>])")
 _MATRIX = re.compile(r"\\begin\{([pbv])matrix\}(.*)\\end\{\1matrix\}(.*)", re.DOTALL)
 _WORD = re.compile(r"(?:\\[a-zA-Z]+|\\.|[^ ]){1,20}")
-_MATRIX_BRACKETS = {"p": "()", "b": "[]", "v": "||"}
+_MATRIX_BRACKETS = {"p": ("(", ")"), "b": ("[", "]"), "v": ("|", "|")}
 _SMALLEST = 0.7  # a matrix that would have to shrink further is cut into groups of columns
 
 
@@ -70,6 +71,8 @@ def break_display(latex: str, room: float, measure: Measure = size.width) -> Lin
         aligned = _fill(parts[1:], rank, room - indent, measure, resumed=True)
         if all(width <= room - indent for _, width in aligned):
             return Lines(_trim(parts[0]), tuple(line for line, _ in aligned))
+        if aligned[0][1] > room:  # it has to shrink in any case, so the head need not stand alone
+            return Lines("", (f"{parts[0]} {aligned[0][0]}", *(line for line, _ in aligned[1:])), too_large=True)
     lines = _lines(latex, room, measure, resumed=False)
     return Lines("", tuple(line for line, _ in lines), any(width > room for _, width in lines))
 
@@ -92,9 +95,7 @@ def _lines(latex: str, room: float, measure: Measure, resumed: bool) -> list[tup
     return [(line, width)]
 
 
-def _fill(
-    parts: list[str], rank: int, room: float, measure: Measure, resumed: bool
-) -> list[tuple[str, float]]:
+def _fill(parts: list[str], rank: int, room: float, measure: Measure, resumed: bool) -> list[tuple[str, float]]:
     """Put as many parts on each line as fit. A part that is itself broken shares no line with the next."""
     lines: list[tuple[str, float]] = []
     is_open = False
@@ -128,10 +129,15 @@ def _after(part: str) -> str:
 
 def _cut(latex: str) -> tuple[int, list[str]]:
     """The best rank of break in a formula, and its parts when cut at each break of that rank."""
+    rank, edges = _best_breaks(size.shape(latex))
+    return rank, [latex[start:end] for start, end in pairwise(edges)]
+
+
+@lru_cache(maxsize=8192)
+def _best_breaks(latex: str) -> tuple[int, tuple[int, ...]]:
     breaks = list(_breaks(latex))
     best = min((rank for rank, _ in breaks), default=BRACKETS)
-    edges = [0, *(position for rank, position in breaks if rank == best), len(latex)]
-    return best, [latex[start:end] for start, end in pairwise(edges)]
+    return best, (0, *(position for rank, position in breaks if rank == best), len(latex))
 
 
 def _breaks(latex: str) -> Iterator[tuple[int, int]]:
@@ -161,7 +167,7 @@ def _units(latex: str) -> list[_Unit]:
     depth, in_script = 0, False
     for match in _TOKEN.finditer(latex):
         token = match[0]
-        is_argument = token == "{" and bool(units) and units[-1].token not in _BEFORE | _AFTER
+        is_argument = token == "{" and bool(units) and units[-1].token not in _SIGNS
         if units and (depth or in_script or is_argument or token in "^_'"):
             units[-1] = _Unit(units[-1].token, units[-1].start, match.end())
         else:
@@ -178,11 +184,7 @@ def _open_up(latex: str, room: float, measure: Measure) -> str | None:
     unit = max(units, key=lambda unit: unit.end - unit.start)
     whole = latex[unit.start : unit.end]
     inside = _opened(unit.token, whole, room, measure)
-    if (
-        inside
-        and unit.token == r"\frac"
-        and any(other.token not in _BEFORE for other in units if other != unit)
-    ):
+    if inside and unit.token == r"\frac" and any(other.token not in _BEFORE for other in units if other != unit):
         inside = _in_brackets(inside, "[]")
     return inside and f"{latex[: unit.start]}{inside}{latex[unit.end :]}"
 
@@ -260,9 +262,7 @@ def _column_groups(matrix: re.Match[str], room: float, measure: Measure) -> str 
         used += width
     if len(edges) == 1:
         return None
-    bodies = [
-        r" \\ ".join("&".join(row[start:end]) for row in rows) for start, end in pairwise([*edges, None])
-    ]
+    bodies = [r" \\ ".join("&".join(row[start:end]) for row in rows) for start, end in pairwise([*edges, None])]
     left, right = _MATRIX_BRACKETS[matrix[1]]
     between = r"\end{matrix}\;\cdots\right. \: \left.\cdots\;\begin{matrix}"
     return rf"\left{left}\begin{{matrix}}{between.join(bodies)}\end{{matrix}}\right{right}{matrix[3]}"

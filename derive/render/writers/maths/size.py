@@ -42,7 +42,12 @@ _TEXT_WIDTHS = {
 
 def width(latex: str) -> float:
     """The width of a formula in display style."""
-    return _width_of_shape(latex.translate(_DIGITS_ALIKE))
+    return _width_of_shape(shape(latex))
+
+
+def shape(latex: str) -> str:
+    """All digits are equally wide, so the variants of an exercise share most shapes, and their measures."""
+    return latex.translate(_DIGITS_ALIKE)
 
 
 def height(latex: str) -> float:
@@ -59,7 +64,6 @@ def _other_width(character: str) -> float:
 
 @lru_cache(maxsize=16384)
 def _width_of_shape(latex: str) -> float:
-    """All digits are equally wide, so the variants of an exercise share most entries of this cache."""
     return _width(parse(latex), 0)
 
 

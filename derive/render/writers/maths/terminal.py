@@ -28,7 +28,7 @@ from derive.render.writers.maths.tree import (
 )
 
 _RAISED = dict(zip("0123456789+−()Tni′″*∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱ′″**", strict=True))
-_LOWERED = dict(zip("0123456789ijkn", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ", strict=True))
+_LOWERED = dict(zip("0123456789ijkn=+−", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ₌₊₋", strict=True))
 _MARKS = {
     "bar": "\u0304",
     "overline": "\u0304",
@@ -41,7 +41,8 @@ _MARKS = {
 # Top, middle and bottom of a tall bracket.
 _TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎨⎩", "}": "⎫⎬⎭", "|": "│││"}
 _SEPARATORS = RELATIONS | set("+−±∓,;")
-_NO_OPERAND = RELATIONS | BINARY | OPENING | set(",;")
+_PUNCTUATION = frozenset(",;")
+_NO_OPERAND = RELATIONS | BINARY | OPENING | _PUNCTUATION
 
 
 class Box(NamedTuple):
@@ -82,9 +83,7 @@ def beside(boxes: Iterable[Box | str]) -> Box:
     below = max((len(box.lines) - box.baseline for box in parts), default=1)
     lines = [
         "".join(
-            box.lines[box.baseline + offset]
-            if 0 <= box.baseline + offset < len(box.lines)
-            else " " * box.width
+            box.lines[box.baseline + offset] if 0 <= box.baseline + offset < len(box.lines) else " " * box.width
             for box in parts
         )
         for offset in range(-above, below)
@@ -97,28 +96,29 @@ def _flat(row: Row) -> str:
 
 
 def _row(row: Row, tall: bool) -> Box:
+    solid = [None, *(node for node in row if not isinstance(node, Space)), None]
     boxes: list[Box | str] = []
-    for index, node in enumerate(row):
-        before = next((other for other in row[:index][::-1] if not isinstance(other, Space)), None)
-        after = next((other for other in row[index + 1 :] if not isinstance(other, Space)), None)
-        box = _node(node, tall)
-        if isinstance(node, Space):
-            spaced = any(other and is_sign(other, RELATIONS) for other in (before, after))
-            box = "" if node.em < 1 and (spaced or (before and is_sign(before, ",;"))) else box
-        elif is_sign(node, RELATIONS) or (
-            is_sign(node, BINARY) and before and not is_sign(before, _NO_OPERAND)
-        ):
-            box = box if is_sign(node, "⋅·") and _hugs(before, after) else beside([" ", box, " "])
-        elif is_sign(node, LARGE | set(",;")) or (after and _runs_on(node, after)):
-            box = beside([box, " "])
-        elif isinstance(node, Fraction) and not _stands_alone(before, after):
-            box = beside(["(", box, ")"])
-        boxes.append(box)
+    passed = 0
+    for node in row:
+        before = solid[passed]
+        passed += not isinstance(node, Space)
+        boxes += _spaced(node, _node(node, tall), before, solid[passed + 1])
     return beside(boxes)
 
 
-def _hugs(before: Node | None, after: Node | None) -> bool:
-    return all(isinstance(node, Atom) and node != EMPTY for node in (before, after))
+def _spaced(node: Node, box: Box | str, before: Node | None, after: Node | None) -> list[Box | str]:
+    """A node's box with the spaces or brackets that it needs between its neighbours."""
+    if isinstance(node, Space):
+        is_spaced = is_sign(before, RELATIONS | BINARY | _PUNCTUATION) or is_sign(after, RELATIONS | BINARY)
+        is_call = isinstance(before, Atom) and before.kind == "word" and isinstance(after, Fenced)
+        return [] if node.em < 1 and (is_spaced or is_call) else [box]
+    if is_sign(node, RELATIONS) or (is_sign(node, BINARY) and before and not is_sign(before, _NO_OPERAND)):
+        return [" ", box, " "]
+    if is_sign(node, LARGE | _PUNCTUATION) or (after and _runs_on(node, after)):
+        return [box, " "]
+    if isinstance(node, Fraction) and not _stands_alone(before, after):
+        return ["(", box, ")"]
+    return [box]
 
 
 def _runs_on(node: Node, after: Node) -> bool:
@@ -133,9 +133,9 @@ def _runs_on(node: Node, after: Node) -> bool:
 
 def _stands_alone(before: Node | None, after: Node | None) -> bool:
     """Whether a/b needs no brackets here."""
-    return (
-        before is None or before == EMPTY or is_sign(before, _SEPARATORS | OPENING) or _is_text(before)
-    ) and (after is None or is_sign(after, _SEPARATORS | CLOSING | {"."}) or _is_text(after))
+    return (before is None or before == EMPTY or is_sign(before, _SEPARATORS | OPENING) or _is_text(before)) and (
+        after is None or is_sign(after, _SEPARATORS | CLOSING | {"."}) or _is_text(after)
+    )
 
 
 def _is_text(node: Node) -> bool:
@@ -150,25 +150,23 @@ def _node(node: Node, tall: bool) -> Box | str:
             return plain.replace("⋅", "·").replace("∣", "|")
         case Space(em):
             return " " * max(1, round(2 * em))
+        case Fenced("(", (Fraction(top, bottom, False),), ")"):
+            return f"C({_flat(top)}, {_flat(bottom)})"
         case Fenced(left, body, right):
             return _fenced(left, body, right, tall)
-        case Fraction(top, bottom, False):
-            return f"{_flat(top)} choose {_flat(bottom)}"
         case Fraction(top, bottom):
             return beside([_operand(top, tall, signed=True), "/", _operand(bottom, tall)])
+        case Root(body, ()):
+            return beside(["√", _operand(body, tall, scripted=False)])
         case Root(body, degree):
-            return beside([_script(degree, _RAISED, "^"), "√", _operand(body, tall, scripted=False)])
+            return beside([_operand(body, tall, scripted=False), f"^(1/{_operand(degree, False).lines[0]})"])
         case Scripts():
             return _scripts(node, tall)
         case Accent(base, name):
             text = _flat(base)
-            return (
-                text
-                if "brace" in name
-                else text + _MARKS[name]
-                if name in _MARKS and len(text) == 1
-                else f"{name}({text})"
-            )
+            if name in _MARKS and len(text) == 1:
+                return text + _MARKS[name]
+            return f"({text})" if "brace" in name else f"{name}({text})"
         case Grid():
             return _grid(node) if tall else "; ".join(", ".join(map(_flat, row)) for row in node.rows)
 
@@ -180,7 +178,7 @@ def _fenced(left: str, body: Row, right: str, tall: bool) -> Box:
         return beside([left, inside, right or ("}" if left == "{" else "")])
 
     def bracket(sign: str) -> Box:
-        top, middle, bottom = _TALL.get(sign) or (sign,) * 3
+        top, middle, bottom = tuple(_TALL.get(sign) or [sign] * 3)
         return Box((top, *[middle] * (height - 2), bottom), inside.baseline)
 
     pad = Box((" ",) * height, inside.baseline)
@@ -192,6 +190,8 @@ def _operand(row: Row, tall: bool, signed: bool = False, scripted: bool = True) 
     core = row[1:] if signed and row and is_sign(row[0], "−") else row
     box = _row(row, tall)
     whole = _is_one(core) and (scripted or not isinstance(core[0], Scripts | Root))
+    if signed and core and isinstance(core[-1], Root):  # √3/2 could be read as √(3/2)
+        whole = False
     return box if whole else beside(["(", box, ")"])
 
 
@@ -213,10 +213,10 @@ def _is_one(row: Row) -> bool:
 
 def _scripts(node: Scripts, tall: bool) -> Box:
     base = _row(node.base, tall) if len(node.base) > 1 else beside(_node(part, tall) for part in node.base)
-    if node.stacked and is_sign(node, RELATIONS) and node.above and node.below:
-        upper, lower = ("<", ">") if is_sign(node, "≶") else (">", "<")
-        if is_sign(node, "≷≶"):
-            return beside([base, f"[{upper}: {_flat(node.above)}, {lower}: {_flat(node.below)}]"])
+    if tall and node.stacked and is_sign(node, RELATIONS):
+        lines = [_flat(row).strip() for row in (node.above, node.base, node.below) if row]
+        width = max(map(columns, lines))
+        return Box(tuple(line + " " * (width - columns(line)) for line in lines), bool(node.above))
     if any(isinstance(part, Fraction | Root) for part in node.base):
         base = beside(["(", base, ")"])
     below, above = _script(node.below, _LOWERED, "_"), _script(node.above, _RAISED, "^")
@@ -226,10 +226,10 @@ def _scripts(node: Scripts, tall: bool) -> Box:
 
 
 def _script(row: Row, small: dict[str, str], mark: str) -> str:
-    text = _flat(row).strip()
+    text = re.sub(r" ?([-+−=,·]) ?", r"\1", _flat(row).strip())
     if all(character in small for character in text):
         return "".join(small[character] for character in text)
-    return mark + text if text.isalnum() and len(row) == 1 else f"{mark}({text})"
+    return mark + text if (text.isalnum() or text == "∞") and len(row) == 1 else f"{mark}({text})"
 
 
 def _grid(grid: Grid) -> Box:

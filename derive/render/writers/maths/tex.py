@@ -18,255 +18,27 @@ from derive.render.writers.maths.tree import (
     parse,
 )
 
-_SYMBOLS = [
-    "alpha",
-    "beta",
-    "gamma",
-    "delta",
-    "epsilon",
-    "varepsilon",
-    "zeta",
-    "eta",
-    "theta",
-    "vartheta",
-    "iota",
-    "kappa",
-    "lambda",
-    "mu",
-    "nu",
-    "xi",
-    "pi",
-    "varpi",
-    "rho",
-    "varrho",
-    "sigma",
-    "varsigma",
-    "tau",
-    "upsilon",
-    "phi",
-    "varphi",
-    "chi",
-    "psi",
-    "omega",
-    "Gamma",
-    "Delta",
-    "Theta",
-    "Lambda",
-    "Xi",
-    "Pi",
-    "Sigma",
-    "Upsilon",
-    "Phi",
-    "Psi",
-    "Omega",
-    "le",
-    "ge",
-    "leqslant",
-    "geqslant",
-    "ne",
-    "approx",
-    "equiv",
-    "sim",
-    "simeq",
-    "cong",
-    "propto",
-    "ll",
-    "gg",
-    "gtrless",
-    "lessgtr",
-    "gtreqless",
-    "lesseqgtr",
-    "lesssim",
-    "gtrsim",
-    "in",
-    "notin",
-    "ni",
-    "subset",
-    "supset",
-    "subseteq",
-    "supseteq",
-    "mid",
-    "nmid",
-    "parallel",
-    "perp",
-    "prec",
-    "succ",
-    "preceq",
-    "succeq",
-    "doteq",
-    "triangleq",
-    "to",
-    "leftarrow",
-    "leftrightarrow",
-    "Rightarrow",
-    "Leftarrow",
-    "Leftrightarrow",
-    "longrightarrow",
-    "longleftarrow",
-    "Longrightarrow",
-    "Longleftarrow",
-    "Longleftrightarrow",
-    "mapsto",
-    "uparrow",
-    "downarrow",
-    "pm",
-    "mp",
-    "cdot",
-    "times",
-    "div",
-    "ast",
-    "star",
-    "circ",
-    "bullet",
-    "cup",
-    "cap",
-    "setminus",
-    "wedge",
-    "vee",
-    "oplus",
-    "otimes",
-    "odot",
-    "sum",
-    "prod",
-    "int",
-    "iint",
-    "iiint",
-    "oint",
-    "bigcup",
-    "bigcap",
-    "infty",
-    "partial",
-    "nabla",
-    "forall",
-    "exists",
-    "neg",
-    "emptyset",
-    "varnothing",
-    "ell",
-    "top",
-    "bot",
-    "angle",
-    "triangle",
-    "square",
-    "checkmark",
-    "dagger",
-    "aleph",
-    "hbar",
-    "Re",
-    "Im",
-    "therefore",
-    "because",
-    "cdots",
-    "vdots",
-    "ddots",
-    "langle",
-    "rangle",
-    "lfloor",
-    "rfloor",
-    "lceil",
-    "rceil",
-    "Vert",
-]
-_COMMANDS = frozenset(
-    _SYMBOLS
-    + [
-        "frac",
-        "dfrac",
-        "tfrac",
-        "binom",
-        "sqrt",
-        "left",
-        "right",
-        "middle",
-        "big",
-        "Big",
-        "bigg",
-        "Bigg",
-        "bigl",
-        "bigr",
-        "Bigl",
-        "Bigr",
-        "biggl",
-        "biggr",
-        "begin",
-        "end",
-        "mathbf",
-        "mathrm",
-        "mathsf",
-        "mathit",
-        "mathtt",
-        "mathcal",
-        "mathbb",
-        "mathfrak",
-        "boldsymbol",
-        "text",
-        "textbf",
-        "textit",
-        "operatorname",
-        "bar",
-        "hat",
-        "tilde",
-        "vec",
-        "dot",
-        "ddot",
-        "overline",
-        "underline",
-        "widehat",
-        "widetilde",
-        "overset",
-        "underset",
-        "underbrace",
-        "overbrace",
-        "quad",
-        "qquad",
-        "limits",
-        "displaystyle",
-        "textstyle",
-        "mathrel",
-        "mathbin",
-        "mathop",
-        "not",
-        "prime",
-        "ldots",
-        "dots",
-        "colon",
-        "leq",
-        "geq",
-        "neq",
-        "rightarrow",
-        "iff",
-        "implies",
-        "land",
-        "lor",
-        "lvert",
-        "rvert",
-        "lVert",
-        "rVert",
-        "vert",
-        "textbackslash",
-        "exp",
-        "ln",
-        "log",
-        "sin",
-        "cos",
-        "tan",
-        "arcsin",
-        "arccos",
-        "arctan",
-        "sinh",
-        "cosh",
-        "tanh",
-        "det",
-        "dim",
-        "min",
-        "max",
-        "arg",
-        "lim",
-        "sup",
-        "inf",
-        "Pr",
-    ]
-)
+_SYMBOLS = """
+    alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi pi varpi
+    rho varrho sigma varsigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma
+    Upsilon Phi Psi Omega le ge leqslant geqslant ne approx equiv sim simeq cong propto ll gg gtrless
+    lessgtr gtreqless lesseqgtr lesssim gtrsim in notin ni subset supset subseteq supseteq mid nmid
+    parallel perp prec succ preceq succeq doteq triangleq to leftarrow leftrightarrow Rightarrow Leftarrow
+    Leftrightarrow longrightarrow longleftarrow Longrightarrow Longleftarrow Longleftrightarrow mapsto
+    uparrow downarrow pm mp cdot times div ast star circ bullet cup cap setminus wedge vee oplus otimes
+    odot sum prod int iint iiint oint bigcup bigcap infty partial nabla forall exists neg emptyset
+    varnothing ell top bot angle triangle square checkmark dagger aleph hbar Re Im therefore because cdots
+    vdots ddots langle rangle lfloor rfloor lceil rceil Vert
+"""
+_STRUCTURE = """
+    frac dfrac tfrac binom sqrt left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr begin
+    end mathbf mathrm mathsf mathit mathtt mathcal mathbb mathfrak boldsymbol text textbf textit
+    operatorname bar hat tilde vec dot ddot overline underline widehat widetilde overset underset
+    underbrace overbrace quad qquad limits displaystyle textstyle mathrel mathbin mathop not prime ldots
+    dots colon leq geq neq rightarrow iff implies land lor lvert rvert lVert rVert vert textbackslash exp
+    ln log sin cos tan arcsin arccos arctan sinh cosh tanh det dim min max arg lim sup inf Pr
+"""
+_COMMANDS = frozenset((_SYMBOLS + _STRUCTURE).split())
 _ENVIRONMENTS = frozenset({"matrix", "pmatrix", "bmatrix", "vmatrix", "Vmatrix", "cases", "aligned"})
 _ALPHABETS = {
     "DOUBLE-STRUCK": "mathbb",
@@ -315,14 +87,15 @@ _TEXT_SIGNS = {
     "\u202f": r"\,",
     "\u200b": r"\allowbreak{}",
 }
+_LOOSE_ACCENTS = {"\u0304": "=", "\u0305": "=", "\u0302": "^", "\u0303": "~", "\u0301": "'"}
 
 CHINESE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _CYRILLIC = "\u0400-\u04ff"
 _SPECIAL = re.compile(
-    rf"(?P<zh>[{CHINESE}]+)|(?P<cyr>[{_CYRILLIC}]+(?:[ ,.:;]? ?[{_CYRILLIC}]+)*)"
+    rf"(?P<zh>“?[{CHINESE}][{CHINESE}“”]*)|(?P<cyr>[{_CYRILLIC}]+(?:[ ,.:;]? ?[{_CYRILLIC}]+)*)"
     r"|(?P<ligature>[-,'](?=[-,']))|[^ -!'-;=?-Za-z|]"
 )
-_CHINESE_BREAK = re.compile("(?<![（《「『【])(?![，。、；：？！）》」』】])")
+_CHINESE_BREAK = re.compile("(?<=[^（《「『【“])(?=[^，。、；：？！）》」』】”])")
 _TEXT = re.compile(r"\\text\{(?:\\.|[^{}\\]|\{\})*\}")
 
 
@@ -356,13 +129,10 @@ def _text_character(character: str) -> str:
     return rf"\ensuremath{{{symbol.strip()}}}" if symbol else character
 
 
-_LOOSE_ACCENTS = {"\u0304": "=", "\u0305": "=", "\u0302": "^", "\u0303": "~", "\u0301": "'"}
-
-
 @cache
 def _symbols() -> dict[str, str]:
     """From a character to its command: math-core's own table, read backwards."""
-    rows = {rf"\{name} ": parse(f"\\{name}") for name in _SYMBOLS}
+    rows = {rf"\{name} ": parse(f"\\{name}") for name in _SYMBOLS.split()}
     known = {row[0].text: command for command, row in rows.items() if isinstance(row[0], Atom)}
     return {sign: command for sign, command in known.items() if not sign.isascii()} | _OTHER_SIGNS
 
@@ -412,9 +182,7 @@ def _node(node: Node) -> str:
         case Fenced(left, body, right):
             return rf"\left{_symbol(left) or '.'}{_row(body)}\right{_symbol(right) or '.'}"
         case Fraction(top, bottom, ruled, display):
-            command = (
-                {None: "frac", True: "dfrac", False: "tfrac"}[display] if ruled else "genfrac{}{}{0pt}{}"
-            )
+            command = {None: "frac", True: "dfrac", False: "tfrac"}[display] if ruled else "genfrac{}{}{0pt}{}"
             return rf"\{command}{{{_row(top)}}}{{{_row(bottom)}}}"
         case Root(body, degree):
             return rf"\sqrt[{{{_row(degree)}}}]{{{_row(body)}}}" if degree else rf"\sqrt{{{_row(body)}}}"
@@ -427,10 +195,10 @@ def _node(node: Node) -> str:
         case Accent(base, name):
             return rf"\{name}{{{_row(base)}}}"
         case Grid(rows, style):
-            body = r" \\ ".join("{}" + " & ".join(map(_row, row)) for row in rows)
+            cells = r" \\ ".join("{}" + " & ".join(map(_row, row)) for row in rows)
             if style == "cases":
-                return rf"\begin{{array}}{{{'l' * len(rows[0])}}}{body}\end{{array}}"
-            return rf"\begin{{{style}}}{body}\end{{{style}}}"
+                return rf"\begin{{array}}{{{'l' * len(rows[0])}}}{cells}\end{{array}}"
+            return rf"\begin{{{style}}}{cells}\end{{{style}}}"
 
 
 def _atom(atom: Atom) -> str:
@@ -440,10 +208,4 @@ def _atom(atom: Atom) -> str:
     text = "".join(filter(None, symbols))
     if atom.height:
         return (r"\big" if atom.height < 1.5 else r"\Big" if atom.height < 2 else r"\bigg") + (text or ".")
-    return (
-        rf"\mathrm{{{text}}}"
-        if atom.kind == "word"
-        else text.replace(",", "{,}")
-        if atom.kind == "number"
-        else text
-    )
+    return rf"\mathrm{{{text}}}" if atom.kind == "word" else text.replace(",", "{,}") if atom.kind == "number" else text

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 from xml.etree.ElementTree import Element, fromstring
@@ -77,7 +77,6 @@ EMPTY = Atom("word", "")  # `{}`, which makes the sign after it binary
 THIN = Space(1 / 6)
 
 _CONVERTER = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
-_INVISIBLE = str.maketrans("", "", "\u2061\u2062\u2063\ufe00\ufe01")
 _ACCENTS = {
     mark: name
     for name, marks in {
@@ -119,7 +118,7 @@ def parse(latex: str) -> Row:
     return _row(fromstring(mathml(latex, display=True).replace("&ApplyFunction;", "\u2061")))
 
 
-def is_sign(node: Node, signs: Iterable[str]) -> bool:
+def is_sign(node: Node | None, signs: Container[str]) -> bool:
     """Whether the node is one of these signs, bare or with scripts on it."""
     while isinstance(node, Scripts) and len(node.base) == 1:
         node = node.base[0]
@@ -140,7 +139,7 @@ def _nodes(element: Element) -> Row:
         case "mo":
             return _operator(element)
         case "mi":
-            text = (element.text or "").translate(_INVISIBLE)
+            text = (element.text or "").rstrip("\ufe00\ufe01")  # these choose among script alphabets
             return (Atom("word" if len(text) != 1 or element.get("mathvariant") else "letter", text),)
         case "mtext":
             return (Atom("text", "".join(element.itertext()).replace("\xa0", " ")),)
@@ -168,9 +167,7 @@ def _nodes(element: Element) -> Row:
 
 def _em(length: str) -> float:
     number = length.rstrip("abcdefghijklmnopqrstuvwxyz")
-    return float(number) * {"em": 1, "rem": 1, "ex": 0.45, "cm": 2.8, "mm": 0.28}.get(
-        length[len(number) :], 0.1
-    )
+    return float(number) * {"em": 1, "rem": 1, "ex": 0.45, "cm": 2.8, "mm": 0.28}.get(length[len(number) :], 0.1)
 
 
 def _operator(element: Element) -> Row:
@@ -180,7 +177,7 @@ def _operator(element: Element) -> Row:
     if text == "," and element.get("rspace") == "0":
         return (Atom("number", text),)
     size = element.get("minsize")
-    return (Atom("sign", text.translate(_INVISIBLE), _em(size) if size else 0),)
+    return (Atom("sign", text, _em(size) if size else 0),) if text not in "\u2062\u2063" else ()
 
 
 def _group(element: Element) -> Row:
@@ -188,7 +185,7 @@ def _group(element: Element) -> Row:
         return (EMPTY,)
     first, last = element[0], element[-1]
     if len(element) > 1 and _is_fence(first) and _is_fence(last):
-        left, right = ((fence.text or "").translate(_INVISIBLE) for fence in (first, last))
+        left, right = ((fence.text or "").strip("\u2063") for fence in (first, last))
         return (Fenced(left, _row(element[1:-1]), right),)
     return _row(element)
 
@@ -207,9 +204,7 @@ def _scripts(element: Element) -> Node:
     above = _nodes(element[-1]) if tag not in ("msub", "munder") else ()
     stacked = tag in ("munder", "mover", "munderover")
     match base:
-        case (Scripts(inner, under, over, True),) if (
-            stacked and not (under and below) and not (over and above)
-        ):
+        case (Scripts(inner, under, over, True),) if stacked and not (under and below) and not (over and above):
             return Scripts(inner, under or below, over or above, True)
     return Scripts(base, below, above, stacked)
 

@@ -72,9 +72,7 @@ def _atom(atom: Atom) -> str:
     if height and text:
         return f"stretch({_sign(text)},size:#{height}em)"
     if kind == "number":
-        return (
-            text if _PLAIN_NUMBER.fullmatch(text) else 'class("normal",\\,)' if text == "," else string(text)
-        )
+        return text if _PLAIN_NUMBER.fullmatch(text) else 'class("normal",\\,)' if text == "," else string(text)
     if len(text) != 1 or kind == "text":
         return string(text)
     if kind == "word":
