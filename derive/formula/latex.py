@@ -12,6 +12,7 @@ from derive.formula.filling import fill, result
 from derive.formula.functions import FUNCTIONS
 from derive.formula.spell import decimal, operand
 from derive.formula.step import Key, Step
+from derive.formula.tidy import is_word
 from derive.formula.tree import Formula, Value
 from derive.messages import DECIMAL_COMMA, wording
 
@@ -134,7 +135,7 @@ class _Printer:
         if value == ():
             return r"\emptyset", Binding.ATOM
         if isinstance(value, sympy.Symbol):
-            return _symbol(value.name), Binding.ATOM
+            return text(value.name) if is_word(value) else _symbol(value.name), Binding.ATOM
         if value is sympy.true or value is sympy.false:
             return text(wording("formula.otherwise" if value else "formula.nowhere", self.language)), Binding.ATOM
         if not isinstance(value, tuple) and value in _ATOMS:

@@ -18,7 +18,12 @@ _LARGEST = 250  # operations in an expression that is still worth regrouping
 
 def is_feature(symbol: Value) -> bool:
     """Whether this is x, x1, ... or a principal component y1, ..., and not a parameter."""
-    return bool(symbol.is_Symbol and re.fullmatch(r"x\d*|y\d+", symbol.name))
+    return bool(symbol.is_Symbol and symbol.is_real and re.fullmatch(r"x\d*|y\d+", symbol.name))
+
+
+def is_word(symbol: sympy.Symbol) -> bool:
+    """A value of a categorical feature stands in formulas as a symbol that is not real."""
+    return not symbol.is_real
 
 
 def has_features(value: Scalar) -> bool:
@@ -26,7 +31,7 @@ def has_features(value: Scalar) -> bool:
 
 
 def has_parameters(value: Scalar) -> bool:
-    return not all(map(is_feature, value.free_symbols))
+    return not all(is_feature(symbol) or is_word(symbol) for symbol in value.free_symbols)
 
 
 def tidy(value: Value) -> Value:

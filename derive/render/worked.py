@@ -1,14 +1,14 @@
 """An exercise as document blocks: the sheet, or the worked solution."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 import sympy
 
 from derive.formula.calculation import calculation_line
 from derive.formula.filling import DIGITS, cited, stated
 from derive.formula.latex import latex
-from derive.formula.step import LINE, Remark, Step, Tabulation
+from derive.formula.step import LINE, Key, Remark, Step, Tabulation
 from derive.formula.tree import Const, Formula, Rounded, Tex
 from derive.messages import Message, say
 from derive.problem.vocabulary import VOCABULARY, Kind
@@ -19,6 +19,7 @@ from derive.solution import PartSolution, Solution
 from derive.symbolic import Derivation
 from derive.symbolic.order import prerequisites
 
+_ABOVE = ""  # in place of a part's label: derived above, for the symbols in general
 _LINE = 64  # characters
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _INVISIBLE = dict.fromkeys(map(ord, "{}^_ "))
@@ -63,6 +64,17 @@ def _axes(solved: PartSolution, language: str) -> Iterator[Block]:
             yield from blank_axes(name, solved.derivation, language)
 
 
+def _needed(goals: Iterable[Step], printed: Container[Step]) -> set[Step]:
+    """The goals and what they rest on, as far back as steps that are printed already."""
+    found: set[Step] = set()
+    waiting = list(goals)
+    while waiting:
+        if (step := waiting.pop()) not in found:
+            found.add(step)
+            waiting += () if step in printed else prerequisites(step)
+    return found
+
+
 def _side_by_side(blocks: Iterable[Block]) -> list[Block]:
     """Short calculations that follow each other share a line."""
     joined: list[Block] = []
@@ -87,38 +99,46 @@ class _PartWriter:
     def blocks(self) -> Iterator[Block]:
         cases = self.solved.cases
         if len(cases) == 1 and not cases[0].conditions:
-            yield from self._derivation(cases[0].derivation, cases[0].derivation.steps)
+            yield from self._derivation(cases[0].derivation, cases[0].derivation.goals)
         elif cases:
             yield from self._cases()
         if self.solved.part.answer:
             yield Callout(phrase(self.solved.part.answer, self.language))
 
     def _cases(self) -> Iterator[Block]:
+        """First what all cases share, with its answers; then each case."""
         cases = self.solved.cases
-        usual = [case.derivation.steps for case in cases if not case.is_borderline] or [()]
-        shared = [step for step in usual[0] if all(step in steps for steps in usual[1:])] if len(usual) > 1 else []
-        yield from self._citations(shared, ())
-        yield from _side_by_side(self._working(shared))
+        first, *others = [case.derivation for case in cases if not case.is_borderline] or [cases[0].derivation]
+        shared = [step for step in first.steps if others and all(step in other.steps for other in others)]
+        answered = [step for step in first.goals if step in shared]
+        yield from self._steps(shared, answered)
+        yield from self._answer(answered)
+        done = {first.key_of(step) for step in shared} - {None}
         for case in cases:
-            conditions = tuple(map(Const, case.conditions))
-            yield Heading(2, phrase(say("worked.case", condition=conditions), self.language))
-            before = dict(self.printed_in)
-            yield from self._derivation(case.derivation, case.derivation.steps)
+            derivation, before = case.derivation, dict(self.printed_in)
+            yield Heading(2, phrase(say("worked.case", condition=tuple(map(Const, case.conditions))), self.language))
+            goals = [step for step in derivation.goals if derivation.key_of(step) not in done]
+            if case.is_borderline:
+                # The general formulas hold here too: state their values, and work out only what differs.
+                self.printed_in.update({s: _ABOVE for s in derivation.steps if derivation.key_of(s) in done})
+            yield from self._derivation(derivation, goals)
             # What holds in one case only cannot be cited outside it.
             self.printed_in.clear()
             self.printed_in.update(before)
 
-    def _derivation(self, derivation: Derivation, steps: Sequence[Step]) -> Iterator[Block]:
-        asked = [step for step in dict.fromkeys(derivation.goals) if step.key or step.answer]
-        yield from self._citations(steps, asked)
-        yield from _side_by_side(self._working(steps))
+    def _derivation(self, derivation: Derivation, goals: Sequence[Step]) -> Iterator[Block]:
+        needed = _needed(goals, self.printed_in)
+        yield from self._steps([step for step in derivation.steps if step in needed], goals)
         if names := _drawn(self.solved):
             from derive.render.figures import figures
 
             for name in names:
                 yield from figures(name, derivation, self.language)
-        if asked:
-            yield Callout(sentences(self._answers(asked), self.language))
+        yield from self._answer(goals)
+
+    def _steps(self, steps: Sequence[Step], goals: Sequence[Step]) -> Iterator[Block]:
+        yield from self._citations(steps, goals)
+        yield from _side_by_side(self._working(steps))
 
     def _citations(self, steps: Sequence[Step], asked: Sequence[Step]) -> Iterator[Block]:
         """What this part reads from earlier ones, with its values."""
@@ -129,7 +149,10 @@ class _PartWriter:
             label = self.printed_in.get(step, self.solved.part.label)
             if step in read and label != self.solved.part.label and LINE in step.working:
                 by_part.setdefault(label, []).append(cited(Tex(step.symbol), step.value, self.digits))
-        sources = [say("worked.cited", part=label, values=tuple(values)) for label, values in sorted(by_part.items())]
+        sources = [
+            say("worked.here" if label == _ABOVE else "worked.cited", part=label, values=tuple(values))
+            for label, values in sorted(by_part.items())
+        ]
         if sources:
             yield Paragraph(sentences(sources, self.language))
 
@@ -179,9 +202,10 @@ class _PartWriter:
     def _stated(self, step: Step) -> Formula:
         return stated(Tex(step.symbol), step.value, self.digits)
 
-    def _answers(self, asked: Iterable[Step]) -> list[Message]:
+    def _answer(self, goals: Iterable[Step]) -> Iterator[Block]:
         """The asked values, and after them the answers that are sentences, the decision last."""
-        values = tuple(dict.fromkeys(self._stated(step) for step in asked if step.answer is None))
-        ordered = sorted(asked, key=lambda step: step.key is not None and step.key.quantity == "decision")
-        worded = [step.answer for step in ordered if step.answer]
-        return [say("worked.values", values=values), *worded] if values else worded
+        asked = sorted(dict.fromkeys(goals), key=lambda step: step.key == Key("decision"))
+        values = tuple(dict.fromkeys(self._stated(step) for step in asked if step.key and step.answer is None))
+        messages = [say("worked.values", values=values)] * bool(values) + [s.answer for s in asked if s.answer]
+        if messages:
+            yield Callout(sentences(messages, self.language))

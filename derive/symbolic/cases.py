@@ -29,7 +29,7 @@ class Case:
 def split(derivation: Derivation) -> tuple[Case, ...]:
     """The part's cases, each fully derived. Borderline ones come last."""
     found: list[Case] = []
-    for case in _cases(Case((), derivation), derivation):
+    for case in _cases(Case((), derivation)):
         found.append(case)
         if len(found) > limits.CASES:
             raise _too_open(derivation, f"The solution has more than {limits.CASES} cases.")
@@ -43,7 +43,7 @@ def _too_open(derivation: Derivation, cause: str) -> BeyondLimits:
     return BeyondLimits(cause, mend, derivation.givens.place("symbols"))
 
 
-def _cases(case: Case, root: Derivation) -> Iterator[Case]:
+def _cases(case: Case) -> Iterator[Case]:
     derivation = case.derivation
     try:
         derivation.steps  # noqa: B018 (builds them)
@@ -57,10 +57,9 @@ def _cases(case: Case, root: Derivation) -> Iterator[Case]:
         yield case
         return
     if has_features(open_sign) or len(case.conditions) >= 8:
-        raise _too_open(root, f"The sign of {open_sign} cannot be decided.")
+        raise _too_open(derivation, f"The sign of {open_sign} cannot be decided.")
     for condition, givens in _branches(derivation.givens, open_sign):
-        branch = Derivation(givens, root.ask, root.earlier, shares_with=root)
-        yield from _cases(Case((*case.conditions, condition), branch), root)
+        yield from _cases(Case((*case.conditions, condition), derivation.narrowed(givens)))
 
 
 def _branches(givens: Givens, value: Scalar) -> Iterator[tuple[Value, Givens]]:

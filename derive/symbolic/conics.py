@@ -6,9 +6,9 @@ import sympy
 
 from derive.formula import algebra
 from derive.formula.filling import chain, forms
-from derive.formula.signs import is_zero, sign
+from derive.formula.signs import is_zero, known_sign, sign
 from derive.formula.step import Remark
-from derive.formula.tidy import coefficients, expanded, has_parameters, tidy
+from derive.formula.tidy import coefficients, expanded, tidy
 from derive.formula.tree import Const, Formula, Matrix, Result, Scalar, Vector, equation, relation, total
 from derive.messages import Message, say
 from derive.symbolic.derivation import Derivation
@@ -94,9 +94,11 @@ def described(d: Derivation, a: str, b: str, function: Scalar) -> tuple[tuple[Re
     plain = say("boundary.answer", equation=_equal(Const(_ZERO), function, turned=True), **names)
     if quadric is None or d.dimension > 2 or quadric.is_constant:
         return (), plain
-    for i in reversed(range(d.dimension)):
-        if quadric.linear[i] != 0 and all(entry == 0 for entry in quadric.quadratic[i]):
-            return _solved(d, function, quadric.linear[i], d.variables[i], names)
+    alone = [i for i in range(d.dimension) if quadric.linear[i] != 0 and not any(quadric.quadratic[i])]
+    if alone:
+        # The last feature, unless that means dividing by what may be zero.
+        i = max(alone, key=lambda i: (known_sign(quadric.linear[i]) is not None, i))
+        return _solved(d, function, quadric.linear[i], d.variables[i], names)
     if (
         d.dimension == 2
         and algebra.is_diagonal(quadric.quadratic)
@@ -121,8 +123,9 @@ def _solved(
     rest = sympy.Add(*[term for term in sympy.Add.make_args(expanded(function)) if not term.has(x)])
     solved = _equal(Const(x), tidy(expanded(-rest / slope)))
     working = (say("boundary.solved", x=Const(x)), solved)
-    if has_parameters(slope):
-        return working, say("boundary.answer_solved", equation=solved, **names)
+    if known_sign(slope) is None:
+        proviso = relation(Const(sympy.numer(slope)), "!=", 0)
+        return working, say("boundary.answer_solved", equation=solved, proviso=proviso, **names)
     larger, smaller = ("first", "second") if sign(slope) > 0 else ("second", "first")
     return working, say(
         "boundary.answer_sides", equation=solved, x=Const(x), larger=names[larger], smaller=names[smaller]

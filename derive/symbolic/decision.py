@@ -206,9 +206,11 @@ def _one_or_other(holds: Value, inside: str, outside: str) -> str:
 @quantity("conditional_error")
 def conditional_error(d: Derivation) -> Draft:
     symbol, posteriors = rf"P(e \mid {d.notation.x})", [d.get("posterior", k) for k in d.names]
-    if not d.observed or d.criterion in ("max-posterior", "min-error"):
+    if d.criterion in ("max-posterior", "min-error"):
         formula = call("min", *posteriors) if len(posteriors) == 2 else 1 - call("max", *posteriors)
         return Draft(symbol, formula, (say("decision.conditional_error_best"), LINE))
+    if not d.observed:
+        raise d.refusal("Under this rule the conditional error needs an observation.", "Add `observe`.")
     decision = d.get("decision")
     decided = d.names[0] if decision.value == TIE else decision.value
     if decided not in d.names:

@@ -44,6 +44,7 @@ class Derivation:
         self.choices = givens.decisions if weighs_losses else self.names
         self._steps: dict[Key, Step] = {}
         self._keys: dict[Step, Key] = {}
+        self._wider: Derivation | None = None
         sibling = shares_with or next(iter(earlier), None)
         self._made: dict[tuple[Key | None, str], list[Step]] = sibling._made if sibling else {}
 
@@ -90,8 +91,25 @@ class Derivation:
         if key.of == self.choices and len(key.of) == 2 and key.quantity in ("boundary", "shape"):
             key = Key(key.quantity)
         if (found := self._steps.get(key)) is None:
-            found = self._steps[key] = self._build(key)
+            found = self._steps[key] = self._inherited(key) or self._build(key)
             self._keys[found] = key
+        return found
+
+    def narrowed(self, givens: Givens) -> Derivation:
+        """The derivation of one case. With the same symbols, it keeps each step that holds in all cases."""
+        case = Derivation(givens, self.ask, self.earlier, shares_with=self)
+        case._wider = self if givens.symbols == self.givens.symbols else None
+        return case
+
+    def _inherited(self, key: Key) -> Step | None:
+        if self._wider is None:
+            return None
+        try:
+            found = self._wider.step(key)
+        except Undecided:
+            return None
+        self._steps |= self._wider._steps
+        self._keys |= self._wider._keys
         return found
 
     def _build(self, key: Key) -> Step:

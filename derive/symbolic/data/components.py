@@ -21,6 +21,7 @@ from derive.formula.tree import (
     Vector,
     Written,
     equation,
+    product,
     tex,
     total,
 )
@@ -88,20 +89,25 @@ def eigenvalues(d: Derivation) -> Draft:
         working = (say("data.eigenvalues_diagonal"), LINE)
     elif len(matrix.value) <= eigen.CLOSED_FORM:
         left = tex(r"\det(\lambda \mathbf{I} - #1)", matrix)
-        polynomial = tidy(eigen.characteristic(matrix.value))
+        polynomial = _in_lambda(tidy(tuple(eigen.characteristic(matrix.value))))
         working = (
             say("data.eigenvalues"),
-            equation(left, _by_falling_powers(polynomial), 0),
+            equation(left, polynomial, 0),
             say("data.roots"),
             LINE,
         )
     return Draft(r"\boldsymbol{\lambda}", formula, working)
 
 
-def _by_falling_powers(polynomial: Scalar) -> Formula:
-    (unknown,) = [symbol for symbol in polynomial.free_symbols if symbol == sympy.Symbol("lambda")]
-    terms = [factor * unknown**power for (power,), factor in sympy.Poly(polynomial, unknown).terms()]
-    return total(-Const(-term) if term.could_extract_minus_sign() else Const(term) for term in terms)
+def _in_lambda(factors: Vector) -> Formula:
+    terms = []
+    for power, factor in zip(range(len(factors) - 1, -1, -1), factors, strict=True):
+        unknown = [tex(r"\lambda") ** power if power > 1 else tex(r"\lambda")] * bool(power)
+        negative = factor.could_extract_minus_sign()
+        size = -factor if negative else factor
+        term = product([Const(size)] * (size != 1 or not power) + unknown)
+        terms += [-term if negative else term] * (factor != 0)
+    return total(terms)
 
 
 @quantity("explained")
@@ -161,7 +167,7 @@ def _projection(d: Derivation, x: Formula) -> Formula:
 def scores(d: Derivation) -> Draft:
     rows = sums.rows(_everyone(d))
     formula = Apply(_projected, (Const(rows), d.get("total_mean"), d.get("components")), r"\mathbf{Y}")
-    first = d.aside(r"\mathbf{y}_{1}", _projection(d, Written(f"{d.notation.measured}_{{1}}", Const(rows[0]))))
+    first = d.aside(r"\mathbf{y}^{(1)}", _projection(d, Written(f"{d.notation.measured}^{{(1)}}", Const(rows[0]))))
     return Draft(r"\mathbf{Y}", Written("", formula), (say("data.scores"), first, say("data.score_rows"), LINE))
 
 

@@ -14,12 +14,12 @@ from derive.formula.tree import Matrix, Scalar, Vector
 
 CLOSED_FORM = 4  # features up to which closed forms are looked for
 _PRECISION = 512  # small eigenvalues of a badly scaled matrix need the spare bits
-_LAMBDA = sympy.Symbol("lambda")
 
 
-def characteristic(matrix: Matrix) -> Scalar:
-    """det(λI - Σ)."""
-    return sympy.Matrix(matrix).charpoly(_LAMBDA).as_expr()
+def characteristic(matrix: Matrix) -> list[Scalar]:
+    """The coefficients of det(λI - Σ), by falling powers."""
+    found: list[Scalar] = sympy.Matrix(matrix).charpoly(sympy.Dummy()).all_coeffs()
+    return found
 
 
 def _descending(values: list[Scalar]) -> Vector:
@@ -39,7 +39,7 @@ def eigenvalues(matrix: Matrix) -> Vector:
     if any(entry.free_symbols for entry in entries):
         raise BeyondLimits("Eigenvalues with symbols are found for two features only.", "Put numbers in with `set`.")
     if len(matrix) <= CLOSED_FORM and all(entry.is_Rational for entry in entries):
-        factors = sympy.Poly(characteristic(matrix), _LAMBDA).factor_list()[1]
+        factors = sympy.Poly(characteristic(matrix), sympy.Dummy()).factor_list()[1]
         if all(factor.degree() <= 2 for factor, _ in factors):
             return _descending([root for factor, times in factors for root in factor.all_roots() * times])
     return _numeric_eigenvalues(matrix)
