@@ -3,15 +3,21 @@
 A scene is composed by `line`, `plane` or `roc`, laid out once by `layout`, and written by `tikz`, `svg` or `typst`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from derive.render.blocks import Block, Figure
 from derive.render.figures.captions import caption
 from derive.render.figures.examples import with_examples
-from derive.render.figures.scene import Plot, Scene
+from derive.render.figures.scene import Scene
 from derive.render.prose import sentences
 from derive.symbolic import Derivation
+
+if TYPE_CHECKING:
+    from derive.render.figures.plot import Plot
 
 __all__ = ["blank_axes", "figures"]
 
@@ -57,5 +63,5 @@ def _blank(name: str, derivation: Derivation, language: str) -> Plot:
     d, examples = with_examples(derivation)
     plot = (plane.blank_ellipses if name == "ellipse" else line.blank if d.dimension == 1 else plane.blank)(d, language)
     if examples and derivation.givens.classes != d.givens.classes:
-        plot = Plot(plot.x.unnumbered(), plot.y.unnumbered())
+        plot.x, plot.y = plot.x.unnumbered(), plot.y.unnumbered()
     return plot.ruled()

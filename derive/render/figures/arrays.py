@@ -12,7 +12,7 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula.decimals import ball, to_float
 from derive.formula.tree import Scalar, Value
-from derive.render.figures.scene import Floats
+from derive.render.figures.geometry import Floats
 
 At = Mapping[Scalar, Floats]
 

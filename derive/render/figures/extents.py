@@ -19,7 +19,7 @@ from derive.problem.model import Categorical, Density, Family, Independent, Mode
 from derive.render.blocks import Math
 from derive.render.figures import axes
 from derive.render.figures.arrays import log_values
-from derive.render.figures.scene import Floats
+from derive.render.figures.geometry import Floats
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
 from derive.symbolic.normal import spread

@@ -3,10 +3,14 @@
 import cmath
 import math
 from collections.abc import Sequence
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from derive.render.figures.scene import Floats, Points
+Points: TypeAlias = NDArray[np.complex128]
+Floats: TypeAlias = NDArray[np.float64]
+Mask: TypeAlias = NDArray[np.bool_]
 
 TOLERANCE = 0.12  # points; a printer shows nothing finer
 
@@ -33,7 +37,7 @@ def simplified(line: Points) -> Points:
         kept[:-1] |= split
 
 
-def runs(line: Points, wanted: "np.typing.NDArray[np.bool_]") -> list[Points]:
+def runs(line: Points, wanted: Mask) -> list[Points]:
     """The stretches of a line whose segments are all wanted."""
     edges = np.diff(wanted, prepend=False, append=False).nonzero()[0].tolist()
     return [line[start : stop + 1] for start, stop in zip(edges[::2], edges[1::2], strict=True)]

@@ -8,9 +8,9 @@ from functools import lru_cache
 import numpy as np
 
 from derive.render.blocks import Math, Text
-from derive.render.figures.geometry import box, hatching, principal_axes, simplified
+from derive.render.figures.geometry import Points, box, hatching, principal_axes, simplified
 from derive.render.figures.page import FONT, Label, Ovals, Page, Path, Shape
-from derive.render.figures.scene import Area, Arrow, Curve, Ellipse, Entry, Mark, Markers, Note, Pen, Plot, Points
+from derive.render.figures.plot import Area, Arrow, Curve, Ellipse, Entry, Mark, Markers, Note, Pen, Plot
 from derive.render.writers.maths import size
 from derive.render.writers.maths.tex import CHINESE
 

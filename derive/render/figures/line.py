@@ -15,8 +15,8 @@ from derive.render.figures import axes, looks
 from derive.render.figures.arrays import values
 from derive.render.figures.captions import FEW
 from derive.render.figures.extents import Space, number
-from derive.render.figures.geometry import box, runs
-from derive.render.figures.scene import WIDTH, Area, Arrow, Curve, Entry, Mark, Note, Pen, Plot, Points
+from derive.render.figures.geometry import Points, box, runs
+from derive.render.figures.plot import WIDTH, Area, Arrow, Curve, Entry, Mark, Note, Pen, Plot
 from derive.render.figures.weights import Weight, shades_errors, weights
 from derive.render.prose import phrase
 from derive.symbolic import Derivation

@@ -6,7 +6,8 @@ from derive.messages import Message, say
 from derive.problem.vocabulary import REJECT, TIE
 from derive.render.blocks import Math, Text
 from derive.render.figures.captions import most_samples
-from derive.render.figures.scene import Area, Floats, Markers, Pen, Points
+from derive.render.figures.geometry import Floats, Points
+from derive.render.figures.plot import Area, Markers, Pen
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from derive.render.blocks import Text
-from derive.render.figures.scene import Pen, Points
+from derive.render.figures.geometry import Points
+from derive.render.figures.plot import Pen
 
 FONT = 8.0  # points
 

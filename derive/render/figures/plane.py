@@ -9,8 +9,8 @@ from derive.render.figures import looks
 from derive.render.figures.axes import round_step
 from derive.render.figures.captions import FEW
 from derive.render.figures.extents import Space, floats, number
+from derive.render.figures.plot import HEIGHT, WIDTH, Arrow, Curve, Ellipse, Entry, Mark, Markers, Note, Pen, Plot
 from derive.render.figures.regions import Grid, Partition
-from derive.render.figures.scene import HEIGHT, WIDTH, Arrow, Curve, Ellipse, Entry, Mark, Markers, Note, Pen, Plot
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
 from derive.symbolic.normal import spread
@@ -23,13 +23,17 @@ def frame(space: Space, language: str) -> Plot:
     """Features of like size share one scale, so that circles are round and right angles right."""
     ranges = [feature.range() for feature in space.features]
     across, up = (high - low for low, high in ranges)
-    if any(feature.is_discrete for feature in space.features) or not 1 / 2.5 < across / up < 4:
+    d = space.d
+    measured = all(cloud.samples is not None for cloud in space.clouds.values())
+    # Measurements may be in unlike units, so room is given up for them only if the rule is about lengths.
+    tallest = 0.9 if measured and d.criterion not in ("fisher", "nearest-mean") else 0.33
+    if any(feature.is_discrete for feature in space.features) or not tallest < across / up < 2 / tallest:
         steps = round_step(across, 9), round_step(up, 7)
         x, y = (f.axis(*ends, step, language) for f, ends, step in zip(space.features, ranges, steps, strict=True))
         return Plot(x, y)
     unit = max(across / WIDTH, up / HEIGHT)
     step = round_step(unit * WIDTH, 12)
-    least = 0.75 * WIDTH * unit, 0.7 * HEIGHT * unit
+    least = 0.7 * WIDTH * unit, 0.7 * HEIGHT * unit
     x, y = (
         feature.axis(min(low, (low + high - size) / 2), max(high, (low + high + size) / 2), step, language)
         for feature, (low, high), size in zip(space.features, ranges, least, strict=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 import sympy
@@ -13,8 +14,8 @@ from derive.problem.vocabulary import TIE
 from derive.render.figures.arrays import fold, log_values, spread_over
 from derive.render.figures.axes import Axis
 from derive.render.figures.extents import Feature, Space
-from derive.render.figures.geometry import runs
-from derive.render.figures.scene import Arrow, Ellipse, Floats, Markers, Plot, Points
+from derive.render.figures.geometry import Floats, Mask, Points, runs
+from derive.render.figures.plot import Arrow, Ellipse, Markers, Plot
 from derive.symbolic import Derivation
 
 _HUGE = 1e200  # stands for infinity, which cannot be interpolated
@@ -39,7 +40,7 @@ class Grid:
         if points is None:
             return ()
         line, ends = points.view(complex)[:, 0], offsets.tolist()
-        return tuple(line[start:stop] for start, stop in zip(ends, ends[1:], strict=False))
+        return tuple(line[start:stop] for start, stop in pairwise(ends))
 
     def inner(self, rings: Sequence[Points]) -> tuple[Points, ...]:
         """The stretches of rings that do not run along the frame."""
@@ -69,7 +70,7 @@ class Grid:
         return spread_over(fold(function, at).value(), at)
 
 
-def _within(values: Floats, lines: Floats) -> "np.typing.NDArray[np.bool_]":
+def _within(values: Floats, lines: Floats) -> Mask:
     slack = (lines[-1] - lines[0]) * 1e-7
     return (values > lines[0] + slack) & (values < lines[-1] - slack)
 

@@ -2,9 +2,12 @@
 
 from decimal import Decimal
 
+import numpy as np
+
 from derive.messages import say
-from derive.render.figures import axes
-from derive.render.figures.scene import Plot
+from derive.render.figures import axes, looks
+from derive.render.figures.geometry import segments
+from derive.render.figures.plot import Curve, Pen, Plot
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
 
@@ -18,4 +21,13 @@ def blank(language: str) -> Plot:
 
 
 def curve(d: Derivation, language: str) -> Plot:
-    return blank(language)
+    from derive.symbolic.quality.roc import roc_curve
+
+    roc, plot = roc_curve(d), blank(language).ruled()
+    points = np.array([complex(*point) for point in roc.points])
+    plot.add(phrase(say("figures.roc"), language), Curve((points,), looks.pen(0, 1.3)))
+    plot.add(phrase(say("figures.guessing"), language), Curve(segments([(0, 1 + 1j)]), Pen("555555", 0.6, (4, 2))))
+    if roc.operating:
+        plot.add(phrase(say("figures.operating_point"), language), looks.star(complex(*roc.operating)))
+    plot.add(phrase(say("figures.positive", name=looks.class_name(d, roc.positive)), language))
+    return plot

@@ -6,7 +6,8 @@ from html import escape
 
 from derive.render.blocks import Math, Text
 from derive.render.figures.page import FONT, Label, Page, Path, Shape, spelt
-from derive.render.figures.scene import Pen, Scene
+from derive.render.figures.plot import Pen
+from derive.render.figures.scene import Scene
 from derive.render.writers.inline import text_as
 
 _PIXELS = 1.7  # to a point: labels then have the size of small text on a screen

@@ -3,7 +3,8 @@
 from functools import cache
 
 from derive.render.figures.page import FONT, Label, Path, Shape, spelt
-from derive.render.figures.scene import Pen, Scene
+from derive.render.figures.plot import Pen
+from derive.render.figures.scene import Scene
 from derive.render.writers.inline import text_as
 
 PREAMBLE = (

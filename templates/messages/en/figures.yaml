@@ -1,8 +1,8 @@
 # Captions
-caption_plane: The classes and the decision regions.
+caption_plane: Classes and decision regions.
 caption_class: The distribution of the class.
-caption_ellipses: The ellipses of equal density are at Mahalanobis distances 1 and 2 from the means.
-caption_one_ellipse: The ellipses of equal density are at Mahalanobis distance 1 from the means.
+caption_ellipses: The density ellipses are at Mahalanobis distances 1 and 2.
+caption_one_ellipse: The density ellipses are at Mahalanobis distance 1.
 caption_priors: The distributions weighted by the priors, and the decision regions.
 caption_unweighted: The distributions of the classes, and the decision regions.
 caption_losses: The distributions weighted as the rule weighs them, and the decision regions. The extra losses of a wrong decision are <<costs>>.
@@ -42,3 +42,7 @@ no_cut: no cut
 error: errors on <<symbol>>
 errors: errors
 peak_cut_off: the highest peak is cut off
+roc: ROC curve
+guessing: guessing
+operating_point: the rule in use
+positive: "positive class: <<name>>"
