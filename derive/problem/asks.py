@@ -198,9 +198,7 @@ def _spell_out(text: str, facts: _Facts) -> tuple[Key, ...]:
     total = name == TOTAL_ERROR
     name = "error" if total else name
     if not match or name not in VOCABULARY:
-        raise InputError(
-            f"Unknown quantity {quoted(text.strip())}.", suggestion(name, [*VOCABULARY, TOTAL_ERROR])
-        )
+        raise InputError(f"Unknown quantity {quoted(text.strip())}.", suggestion(name, [*VOCABULARY, TOTAL_ERROR]))
     _check_needs(name, facts)
     per = VOCABULARY[name].per
     if match[2] is not None:
@@ -210,9 +208,7 @@ def _spell_out(text: str, facts: _Facts) -> tuple[Key, ...]:
 
 def _check_needs(name: str, facts: _Facts) -> None:
     if not facts.classes and name not in _FROM_COUNTS:
-        raise InputError(
-            f"`{name}` needs classes.", "Add `classes`; counts give `sensitivity` and `specificity`."
-        )
+        raise InputError(f"`{name}` needs classes.", "Add `classes`; counts give `sensitivity` and `specificity`.")
     for holds, need, mend in _NEEDS_OF[name]:
         if not holds(facts):
             raise InputError(f"`{name}` needs {need}.", mend)
@@ -247,12 +243,8 @@ def _arguments(name: str, per: Per, written: str, givens: Givens) -> tuple[str, 
     }.get(per, [a_decision])
     arguments = tuple(each.strip() for each in written.split(","))
     if len(arguments) != len(slots) or (per is Per.PAIR and arguments[0] == arguments[1]):
-        wanted = (
-            "two different decisions" if per is Per.PAIR else " and ".join(f"a {what}" for what, _ in slots)
-        )
-        raise InputError(
-            f"`{name}` takes {wanted or 'nothing'} in brackets.", f"Write just `{name}` for all of it."
-        )
+        wanted = "two different decisions" if per is Per.PAIR else " and ".join(f"a {what}" for what, _ in slots)
+        raise InputError(f"`{name}` takes {wanted or 'nothing'} in brackets.", f"Write just `{name}` for all of it.")
     for argument, (what, known) in zip(arguments, slots, strict=True):
         if argument not in known:
             raise InputError(f"There is no {what} {quoted(argument)}.", suggestion(argument, known))

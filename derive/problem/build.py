@@ -133,9 +133,7 @@ def _check_limit_used(parts: tuple[Part, ...], levels: list[Fields]) -> None:
     obeyed = [bool(part.givens and part.givens.criterion == "neyman-pearson") for part in parts]
     for fields, used in zip(levels, [any(obeyed), *obeyed], strict=True):
         if "limit" in _without_nulls(fields) and not used:
-            raise fields["limit"].error(
-                "Only Neyman-Pearson has a `limit`.", "Add `criterion: neyman-pearson`."
-            )
+            raise fields["limit"].error("Only Neyman-Pearson has a `limit`.", "Add `criterion: neyman-pearson`.")
 
 
 def _shared(root: Field, top: Fields, parts: tuple[Part, ...], reader: GivensReader) -> Givens | None:

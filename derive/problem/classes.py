@@ -103,9 +103,7 @@ def _from_table(field: Field, named: Field | None, categorical: Field | None, sc
     features = _features(named or field._replace(value=dataset.features), len(dataset.features))
     for name in dataset.classes:
         checked_name(field._replace(value=name), "a class")
-    models = read_samples(
-        dataset.classes, feature_indices(categorical, features) if categorical else (), scope
-    )
+    models = read_samples(dataset.classes, feature_indices(categorical, features) if categorical else (), scope)
     classes = tuple(_class(name, i, {}, model) for i, (name, model) in enumerate(models.items()))
     return Population(
         classes, features, dict.fromkeys(["classes", *(f"classes.{name}" for name in models)], field.place)
@@ -116,9 +114,7 @@ def checked_name(field: Field, what: str, reserved: Sequence[str] = (TIE, REJECT
     """The name of a class or an action, which has to fit in `posterior(NAME)`."""
     name = field.text()
     if name.lower() in reserved:
-        raise field.error(
-            f"The name '{name}' is reserved for a decision, so it cannot name {what}.", "Rename it."
-        )
+        raise field.error(f"The name '{name}' is reserved for a decision, so it cannot name {what}.", "Rename it.")
     if re.search(r"[(),\t\n]", name) or len(name) > _LONGEST_NAME:
         mend = "Use a short name without commas or round brackets; `label` sets what the pages call it."
         raise field.error(f"{quoted(name)} cannot name {what}.", mend)
@@ -194,17 +190,13 @@ def _name_as_prose(field: Field) -> Prose:
 
 def _class(name: str, index: int, fields: Fields, model: Model) -> PatternClass:
     label = read_prose(fields["label"]) if "label" in fields else literal(name)
-    return PatternClass(
-        name, label, _subscript(fields["symbol"]) if "symbol" in fields else str(index + 1), model
-    )
+    return PatternClass(name, label, _subscript(fields["symbol"]) if "symbol" in fields else str(index + 1), model)
 
 
 def _subscript(field: Field) -> str:
     symbol = field.text().strip("$")
     if not 0 < len(symbol) <= _LONGEST_SYMBOL:
-        raise field.error(
-            "A class's symbol is a short subscript.", "Write one such as D, which prints as ω_D."
-        )
+        raise field.error("A class's symbol is a short subscript.", "Write one such as D, which prints as ω_D.")
     if re.fullmatch(r"[A-Za-z]|[-+]?[0-9]+|[-+*]", symbol):
         return symbol
     if re.fullmatch(r"[A-Za-z0-9]+", symbol):
@@ -223,14 +215,8 @@ def _check_alike(classes: Sequence[PatternClass], fields: Fields) -> None:
     expected = scales(first.model)
     for each in classes:
         if (owner := owners.setdefault(each.subscript, each.name)) != each.name:
-            raise fields[each.name].error(
-                f"'{owner}' and '{each.name}' have the same symbol.", "Change one `symbol`."
-            )
+            raise fields[each.name].error(f"'{owner}' and '{each.name}' have the same symbol.", "Change one `symbol`.")
         for i, (own, other) in enumerate(zip(scales(each.model), expected, strict=True)):
             if own != other and {own, other} != {Scale.NORMAL, Scale.CONTINUOUS}:
-                cause = (
-                    f"Feature {i + 1} is {own.value} in '{each.name}', but {other.value} in '{first.name}'."
-                )
-                raise fields[each.name].error(
-                    cause, "Likelihoods can be compared only when they are of one kind."
-                )
+                cause = f"Feature {i + 1} is {own.value} in '{each.name}', but {other.value} in '{first.name}'."
+                raise fields[each.name].error(cause, "Likelihoods can be compared only when they are of one kind.")

@@ -33,9 +33,7 @@ def check_covariance(matrix: Matrix, field: Field, scope: Scope) -> None:
         raise field.error("The covariance matrix is singular, so the class has no density.", SINGULAR_MEND)
     if least < 0:
         cause = "The covariance matrix is not positive definite: it has a negative eigenvalue."
-        raise field.error(
-            cause, "Check that the variances are positive and the covariances not too large for them."
-        )
+        raise field.error(cause, "Check that the variances are positive and the covariances not too large for them.")
 
 
 def _least_eigenvalue_sign(matrix: Matrix) -> int:

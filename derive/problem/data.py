@@ -37,9 +37,7 @@ def read_dataset(field: Field, features: Sequence[str] = ()) -> Dataset:
     encoding = fields["encoding"].text() if "encoding" in fields else "utf-8"
     path = field.document.folder / fields["file"].text()
     if not path.is_file():
-        raise fields["file"].error(
-            f"There is no file {path}.", "Its path starts from the problem file's folder."
-        )
+        raise fields["file"].error(f"There is no file {path}.", "Its path starts from the problem file's folder.")
     table = read_table(path, lambda cells: _fold(label) in map(_fold, cells), encoding, "encoding: cp1250")
     header = _checked_header(table, fields["label"])
     labels, *columns = _columns(table, header, label, fields.get("columns"), features, field)
@@ -47,10 +45,7 @@ def read_dataset(field: Field, features: Sequence[str] = ()) -> Dataset:
     texts = _with_points([column.cells for column in columns], table, decimal)
     groups = _groups(labels.cells, table)
     if "classes" in fields:
-        groups = {
-            name: groups[name]
-            for name in (each.among(groups, "class") for each in fields["classes"].entries())
-        }
+        groups = {name: groups[name] for name in (each.among(groups, "class") for each in fields["classes"].entries())}
     field.within(limits.CLASSES, f"classes in the column '{labels.name}'", len(groups))
     return Dataset(
         [column.name for column in columns],
@@ -101,9 +96,7 @@ def _checked_header(table: Table, label: Field) -> Row:
         mend = suggestion(label.text(), names) if names else "The table is empty."
         raise label.error(f"{table.file} has no column {quoted(label.text())}.", mend)
     if not table.rows:
-        raise InputError(
-            "The table has no rows under its header.", "Add the samples.", table.place(table.header)
-        )
+        raise InputError("The table has no rows under its header.", "Add the samples.", table.place(table.header))
     size = len(table.header.cells)
     for row in table.rows:
         if len(row.cells) > size and any(row.cells[size:]):
@@ -181,9 +174,7 @@ def _decimal_mark(columns: list[Sequence[str]], table: Table) -> str:
                     doubtful = doubtful or (cell, row)
     if doubtful and table.separator != ";":
         cause = f"The comma in {doubtful[0]} may mark decimals or thousands."
-        raise InputError(
-            cause, "Add `decimal: comma` or `decimal: point` under `data`.", table.place(doubtful[1])
-        )
+        raise InputError(cause, "Add `decimal: comma` or `decimal: point` under `data`.", table.place(doubtful[1]))
     return "," if doubtful else "."
 
 

@@ -29,9 +29,7 @@ def read_loss(field: Field, classes: Sequence[str], scope: Scope) -> Loss:
     if "matrix" in fields:
         matrix, rows = _by_decision(fields, size, scope)
     elif reject is None:
-        raise field.error(
-            "The loss has no `matrix`.", "Give one with its `rows`, or write `loss: {reject: 1/4}`."
-        )
+        raise field.error("The loss has no `matrix`.", "Give one with its `rows`, or write `loss: {reject: 1/4}`.")
     else:
         matrix, rows = tuple(tuple(sympy.Integer(i != j) for j in range(size)) for i in range(size)), ROWS[0]
     actions, labels = _actions(fields, classes, len(matrix))
@@ -64,22 +62,16 @@ def _by_decision(fields: Fields, size: int, scope: Scope) -> tuple[Matrix, Liter
 
 def _is_symmetric(matrix: Matrix) -> bool:
     size = len(matrix)
-    return size == len(matrix[0]) and all(
-        is_zero(matrix[i][j] - matrix[j][i]) for i in range(size) for j in range(i)
-    )
+    return size == len(matrix[0]) and all(is_zero(matrix[i][j] - matrix[j][i]) for i in range(size) for j in range(i))
 
 
-def _actions(
-    fields: Fields, classes: Sequence[str], count: int
-) -> tuple[tuple[str, ...], tuple[Prose | None, ...]]:
+def _actions(fields: Fields, classes: Sequence[str], count: int) -> tuple[tuple[str, ...], tuple[Prose | None, ...]]:
     if "actions" not in fields:
         if count - len(classes) not in (0, 1):
             cause = f"The loss matrix has {count} decisions for {len(classes)} classes."
             raise fields["matrix"].error(cause, "Name them with `actions`, inside `loss`.")
         return (*classes, REJECT)[:count], (None,) * count
-    named = [
-        name_and_label(each) for each in fields["actions"].sized(count, f"the loss has {count} decisions")
-    ]
+    named = [name_and_label(each) for each in fields["actions"].sized(count, f"the loss has {count} decisions")]
     actions = tuple(checked_name(name, "an action", reserved=(TIE,)) for name, _ in named)
     if len(set(actions)) < count:
         raise fields["actions"].error("An action is named twice.", "Give each its own name.")
@@ -96,9 +88,7 @@ def read_confusion(field: Field, scope: Scope) -> Confusion:
     counts = Confusion(*(scope.positive(fields[key], "A count", or_zero=True) for key in CONFUSION_KEYS))
     for total, which in ((counts.tp + counts.fn, "positive"), (counts.tn + counts.fp, "negative")):
         if total == 0:
-            raise field.error(
-                f"The counts hold no truly {which} case, so its rate would be 0/0.", "Check them."
-            )
+            raise field.error(f"The counts hold no truly {which} case, so its rate would be 0/0.", "Check them.")
     return counts
 
 
@@ -147,9 +137,7 @@ def _can_be(model: Model, point: Scalar, *, on_edge: bool) -> bool:
         case Categorical(table):
             return any(value == point for value, _ in table)
         case Family("poisson" | "bernoulli" | "binomial" as name, given):
-            return bool(point.is_Integer) and _within(
-                point, 0, given.get("n", 1 if name == "bernoulli" else sympy.oo)
-            )
+            return bool(point.is_Integer) and _within(point, 0, given.get("n", 1 if name == "bernoulli" else sympy.oo))
         case Family(name, given):
             start = 0 if name in ("exponential", "rayleigh", "gamma") else -sympy.oo
             return not on_edge and _within(point, given.get("low", start), given.get("high", sympy.oo))

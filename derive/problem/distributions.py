@@ -71,9 +71,7 @@ def kind_of(field: Field, fields: Fields) -> str:
         allowed = ("family", *own)
         for key in own[:1] if name == "normal" else own:
             if key not in fields:
-                raise field.error(
-                    f"The {name} family needs `{key}`.", f"Its parameters are: {', '.join(own)}."
-                )
+                raise field.error(f"The {name} family needs `{key}`.", f"Its parameters are: {', '.join(own)}.")
     for key in keys:
         if key not in allowed:
             cause = f"`{key}` does not go with `{allowed[0]}`: a class is of one kind."
@@ -102,14 +100,8 @@ def dimension(model: Model) -> int:
 def check_total(probabilities: Vector, field: Field, what: str) -> None:
     total = sympy.Add(*probabilities)
     if total != 1 and not is_zero(total - 1):
-        mend = (
-            "Write the last as 1 minus the others."
-            if total.free_symbols
-            else "Write a third as 1/3, not 0.33."
-        )
-        raise field.error(
-            f"The {what} sum to {shown(total)}, not to 1.", f"They must sum to exactly 1. {mend}"
-        )
+        mend = "Write the last as 1 minus the others." if total.free_symbols else "Write a third as 1/3, not 0.33."
+        raise field.error(f"The {what} sum to {shown(total)}, not to 1.", f"They must sum to exactly 1. {mend}")
 
 
 def _likelihood(_: Field, fields: Fields, scope: Scope) -> Likelihood:
@@ -137,9 +129,7 @@ def _normal(field: Field, fields: Fields, scope: Scope) -> Normal:
         return Normal(mean, matrix)
     if any(entry.is_list for entry in spread.entries()):
         raise spread.error(f"`{written}` is a number or a list of numbers.", "Use `covariance` for a matrix.")
-    spreads = [
-        _spread(each, written, scope) for each in (spread.sized(size, reason) if spread.is_list else [spread])
-    ]
+    spreads = [_spread(each, written, scope) for each in (spread.sized(size, reason) if spread.is_list else [spread])]
     variances = [each**2 if written == "sd" else each for each in spreads]
     return Normal(mean, diagonal(variances * (size // len(variances))), written)
 
@@ -217,9 +207,7 @@ def _piece(fields: Fields, scope: Scope) -> Piece:
     if support := fields.get("support"):
         low, high = (scope.scalar(end, infinite=True) for end in support.sized(2, "a support is [low, high]"))
         if low == high or not scope.admits_positive(high - low):
-            raise support.error(
-                f"The support from {shown(low)} to {shown(high)} is empty.", "Write [low, high]."
-            )
+            raise support.error(f"The support from {shown(low)} to {shown(high)} is empty.", "Write [low, high].")
     piece = Piece(scope.scalar(fields["density"], x=X), low, high)
     _check_not_negative(piece, fields["density"])
     return piece
@@ -259,9 +247,7 @@ def _one_feature(field: Field, scope: Scope) -> Normal | Family | Categorical | 
         raise field.error(f"An independent feature cannot be given by `{kind}`.", mend)
     model = read_distribution(kind, field, fields, scope)
     if dimension(model) != 1:
-        raise field.error(
-            f"This entry has {counted(dimension(model), 'feature')}.", "Give one entry a feature."
-        )
+        raise field.error(f"This entry has {counted(dimension(model), 'feature')}.", "Give one entry a feature.")
     assert isinstance(model, Normal | Family | Categorical | Density)
     return model
 

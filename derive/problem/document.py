@@ -97,9 +97,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: str) -> InputError:
     unclosed = "flow" in (error.context or "") or "end of stream" in problem or "expected ':'" in problem
     mark = (unclosed and error.context_mark) or error.problem_mark
     mend = next((mend for sign, mend in _SYNTAX_MENDS.items() if sign in problem), _QUOTE)
-    return InputError(
-        f"This is not valid YAML: {problem}.", mend, Place(file, mark.line + 1 if mark else None)
-    )
+    return InputError(f"This is not valid YAML: {problem}.", mend, Place(file, mark.line + 1 if mark else None))
 
 
 def _is_cut_short(value: Data) -> bool:
@@ -141,9 +139,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             data: Data = event.value
         else:
-            data = (self.mapping if isinstance(event, yaml.MappingStartEvent) else self.sequence)(
-                event, trail
-            )
+            data = (self.mapping if isinstance(event, yaml.MappingStartEvent) else self.sequence)(event, trail)
         if event.anchor:
             self.anchors[event.anchor] = data, self.size - size, self.deepest - len(trail)
         self.deepest = max(self.deepest, deepest)
@@ -151,9 +147,7 @@ class _Reader:
 
     def alias(self, event: Any, depth: int) -> Data:
         if event.anchor not in self.anchors:
-            raise self.error(
-                event, f"*{event.anchor} refers to nothing above it.", "Quote text that starts with *."
-            )
+            raise self.error(event, f"*{event.anchor} refers to nothing above it.", "Quote text that starts with *.")
         data, size, height = self.anchors[event.anchor]
         self.count(event, size, depth + height)
         return data
@@ -162,13 +156,9 @@ class _Reader:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > limits.FILE_DEPTH:
-            raise self.error(
-                event, f"The nesting is past the limit of {limits.FILE_DEPTH} levels.", "Flatten it."
-            )
+            raise self.error(event, f"The nesting is past the limit of {limits.FILE_DEPTH} levels.", "Flatten it.")
         if self.size > 2 * limits.FILE_BYTES:
-            raise self.error(
-                event, "With its aliases written out, the file is too large.", "Use fewer aliases."
-            )
+            raise self.error(event, "With its aliases written out, the file is too large.", "Use fewer aliases.")
 
     def sequence(self, start: Any, trail: Trail) -> list[Data]:
         entries: list[Data] = []
@@ -188,9 +178,7 @@ class _Reader:
             if start.flow_style and self.continues(event, entries.get(key)):
                 entries[key] += f",{event.value}"
                 if self.value(next(self.events), (*trail, key)) != "":
-                    raise self.error(
-                        event, f"A bracket in `{key}` is not closed.", "Close it, or quote the text."
-                    )
+                    raise self.error(event, f"A bracket in `{key}` is not closed.", "Close it, or quote the text.")
                 continue
             key = event.value
             if key in entries:

@@ -92,9 +92,7 @@ class Scope:
     def condition(self, field: Field, **variables: sympy.Symbol) -> Value:
         value = self.value(field, **variables)
         if isinstance(value, sympy.Expr | tuple):
-            raise field.error(
-                f"{quoted(field.text())} is not a condition.", "Write an inequality, such as a > 0."
-            )
+            raise field.error(f"{quoted(field.text())} is not a condition.", "Write an inequality, such as a > 0.")
         return value
 
     def admits_positive(self, value: Scalar, *, or_zero: bool = False) -> bool:

@@ -72,11 +72,7 @@ class Field(NamedTuple):
         """The entries of a list that must have this length, for a reason such as 'there are 2 classes'."""
         entries = self.entries()
         if len(entries) != length:
-            mend = (
-                DECIMAL_COMMAS
-                if len(entries) > length
-                else "Write a list in brackets, with commas: [3.5, 9]."
-            )
+            mend = DECIMAL_COMMAS if len(entries) > length else "Write a list in brackets, with commas: [3.5, 9]."
             found = counted(len(entries), "entry", "entries")
             raise self.error(f"The length is wrong: this has {found}, but {reason}.", mend)
         return entries

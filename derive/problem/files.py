@@ -11,9 +11,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise InputError(
-            f"The file cannot be read: {error.strerror}.", "Check its path.", Place(str(path))
-        ) from None
+        raise InputError(f"The file cannot be read: {error.strerror}.", "Check its path.", Place(str(path))) from None
     if len(content) > limit:
         cause = f"The file is larger than the limit of {limit // 10**6} MB."
         raise BeyondLimits(cause, "Check that it is the right file.", Place(str(path)))
@@ -25,9 +23,7 @@ def decode(content: bytes, file: str, encoding: str, mend: str) -> str:
     try:
         return content.decode(encoding).removeprefix("\ufeff")
     except LookupError:
-        raise InputError(
-            f"There is no encoding '{encoding}'.", "Try utf-8, cp1250 or gbk.", Place(file)
-        ) from None
+        raise InputError(f"There is no encoding '{encoding}'.", "Try utf-8, cp1250 or gbk.", Place(file)) from None
     except UnicodeError as error:
         wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         cause = f"The file's encoding is {'UTF-16, ' if wide else ''}not {encoding.upper()}."

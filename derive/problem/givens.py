@@ -60,18 +60,12 @@ class GivensReader:
         for key in _NEED_CLASSES:
             if key in fields and not classes:
                 raise fields[key].error(f"`{key}` needs classes.", "Add `classes` or `data`.")
-        using = (
-            feature_indices(fields["using"], features) if "using" in fields else tuple(range(len(features)))
-        )
+        using = feature_indices(fields["using"], features) if "using" in fields else tuple(range(len(features)))
         if features and not using:
             raise fields["using"].error("No feature is kept.", "List at least one.")
         places = {"": start, **{key: each.place for key, each in fields.items()}, **places}
-        givens = Givens(
-            classes, features, using, symbols=symbols.free, settings=symbols.settings, places=places
-        )
-        givens = replace(
-            givens, **_stated(fields, givens, scope), estimate=_estimate(estimate, givens, scope)
-        )
+        givens = Givens(classes, features, using, symbols=symbols.free, settings=symbols.settings, places=places)
+        givens = replace(givens, **_stated(fields, givens, scope), estimate=_estimate(estimate, givens, scope))
         if "rule" in fields:
             givens = replace(givens, rule=_rule(fields["rule"], givens, scope))
         check_satisfiable(symbols, fields)
@@ -122,9 +116,7 @@ def _priors(field: Field, names: Sequence[str], scope: Scope) -> Vector:
 def _observation(field: Field, givens: Givens, scope: Scope) -> tuple[Scalar | str, ...]:
     size = len(givens.features)
     if not size:
-        raise field.error(
-            "A known `likelihood` is already the value at the observation.", "Remove `observe`."
-        )
+        raise field.error("A known `likelihood` is already the value at the observation.", "Remove `observe`.")
     names = [each.name or each.symbol.name for each in givens.features]
     if field.is_map:
         by_name = field.keyed(names, required=names)
@@ -135,8 +127,7 @@ def _observation(field: Field, givens: Givens, scope: Scope) -> tuple[Scalar | s
         entries = field.sized(size, f"the classes have {counted(size, 'feature')}{listed}{kept}")
     kinds = scales(givens.classes[0].model)
     return tuple(
-        _word(entry, i, givens) if kinds[i] is Scale.WORDS else scope.scalar(entry)
-        for i, entry in enumerate(entries)
+        _word(entry, i, givens) if kinds[i] is Scale.WORDS else scope.scalar(entry) for i, entry in enumerate(entries)
     )
 
 
@@ -176,23 +167,17 @@ def _estimate(fields: Fields, givens: Givens, scope: Scope) -> Estimate:
         chosen["smoothing"] = scope.positive(fields["smoothing"], "The smoothing count", or_zero=True)
     if transform := fields.get("transform"):
         if not all(isinstance(each.model, Samples) for each in givens.classes):
-            raise transform.error(
-                "A transform applies to samples, and not every class has them.", "Remove it."
-            )
+            raise transform.error("A transform applies to samples, and not every class has them.", "Remove it.")
         if transform.is_map:
             power = transform.keyed(("box-cox",), required=("box-cox",))["box-cox"]
             chosen |= {"transform": "box-cox", "box_cox": scope.scalar(power)}
         elif transform.text().lower() == "box-cox":
-            raise transform.error(
-                "The Box-Cox transform needs its power.", "Write `transform: {box-cox: 1/2}`."
-            )
+            raise transform.error("The Box-Cox transform needs its power.", "Write `transform: {box-cox: 1/2}`.")
         else:
             chosen["transform"] = transform.choice(TRANSFORMS, "transform")
     if components := fields.get("components"):
         if used_scales(givens) != {Scale.NORMAL}:
-            raise components.error(
-                "Principal components need numeric samples.", "Keep only those with `using`."
-            )
+            raise components.error("Principal components need numeric samples.", "Keep only those with `using`.")
         chosen["components"] = components.whole(1, len(givens.using))
     return Estimate(**chosen)
 
@@ -220,9 +205,7 @@ def check_criterion(givens: Givens, fields: Fields) -> None:
             f"The criterion {criterion} needs whole distributions.", "Give them in place of `likelihood`."
         )
     if criterion in ("nearest-mean", "fisher") and Scale.WORDS in used_scales(givens):
-        raise field.error(
-            f"The criterion {criterion} needs numeric features.", "Keep only those with `using`."
-        )
+        raise field.error(f"The criterion {criterion} needs numeric features.", "Keep only those with `using`.")
     if criterion not in ("min-risk", "minimax") and givens.decisions[:count] != givens.names:
         cause = f"The criterion {criterion} chooses among the classes, but `loss` names other actions."
         raise field.error(cause, "Use min-risk, or give this part `loss: null`.")

@@ -31,9 +31,7 @@ class _Printer(StrPrinter):  # type: ignore[misc]
         return f"abs({self.doprint(value.args[0])})"
 
     def _print_Relational(self, relation: sympy.Rel) -> str:
-        return (
-            f"{self.doprint(relation.lhs)} {relation.rel_op.replace('==', '=')} {self.doprint(relation.rhs)}"
-        )
+        return f"{self.doprint(relation.lhs)} {relation.rel_op.replace('==', '=')} {self.doprint(relation.rhs)}"
 
     def _print_And(self, condition: sympy.And) -> str:
         return " and ".join(f"({self.doprint(each)})" for each in condition.args)
@@ -86,9 +84,7 @@ def _plain(value: Any, symbols: set[sympy.Symbol], depth: int) -> Any:
         return _plain((array.astype(str) if narrow else array).tolist(), symbols, depth + 1)
     if isinstance(value, Iterable) and not isinstance(value, bytes | set | frozenset):
         return [_plain(entry, symbols, depth + 1) for entry in value]
-    raise InputError(
-        f"A problem cannot hold a {type(value).__name__}.", "Use numbers, text, lists and dicts."
-    )
+    raise InputError(f"A problem cannot hold a {type(value).__name__}.", "Use numbers, text, lists and dicts.")
 
 
 def _scalar(value: object) -> str:

@@ -71,9 +71,7 @@ def check_maths(latex: str) -> None:
         LatexToMathML(fancy_error=False).convert_with_local_state(latex, displaystyle=False)
     except LatexError as error:
         reason = re.sub(r"^[\d:\s]+", "", str(error)).rstrip(".")
-        raise InputError(
-            f"The maths {quoted(latex)} cannot be set: {reason}.", "Use plain LaTeX maths."
-        ) from None
+        raise InputError(f"The maths {quoted(latex)} cannot be set: {reason}.", "Use plain LaTeX maths.") from None
 
 
 def _depth(latex: str) -> int:

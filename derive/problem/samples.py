@@ -16,9 +16,7 @@ from derive.problem.expressions import Scope, plain_number
 from derive.problem.fields import Field, quoted
 from derive.problem.model import Numbers, Samples, Words
 
-_DECIMAL = (
-    r"[-+]?+(?:[0-9]{1,60}+(?:\.[0-9]{0,60}+)?+|\.[0-9]{1,60}+)(?:[eE][-+]?+(?:[0-2]?[0-9])?[0-9](?![0-9]))?+"
-)
+_DECIMAL = r"[-+]?+(?:[0-9]{1,60}+(?:\.[0-9]{0,60}+)?+|\.[0-9]{1,60}+)(?:[eE][-+]?+(?:[0-2]?[0-9])?[0-9](?![0-9]))?+"
 DECIMAL = re.compile(_DECIMAL)
 _DECIMALS = re.compile(rf"(?:{_DECIMAL}\n)*+")
 _RANGE_OR_DATE = re.compile(r"\d+[-–:]\d+|\d+([-./:])\d+\1\d+.*")  # 31-40 is a word, and not -9
@@ -35,9 +33,7 @@ class Cells(NamedTuple):
 def written_cells(field: Field) -> Cells:
     """The rows under `samples`. A flat list is one feature."""
     if not field.is_list or not field.value:
-        raise field.error(
-            "The samples are missing.", "Give a list with one row a sample: [[2, 12], [4, 10]]."
-        )
+        raise field.error("The samples are missing.", "Give a list with one row a sample: [[2, 12], [4, 10]].")
     rows = [row if isinstance(row, list | tuple) else [row] for row in field.value]
     width = len(rows[0])
     if not width:
@@ -51,9 +47,7 @@ def written_cells(field: Field) -> Cells:
     return Cells(list(zip(*rows, strict=True)), lambda row: field.child(row).place)
 
 
-def read_samples(
-    classes: Mapping[str, Cells], categorical: Collection[int], scope: Scope
-) -> dict[str, Samples]:
+def read_samples(classes: Mapping[str, Cells], categorical: Collection[int], scope: Scope) -> dict[str, Samples]:
     """A column is of one kind in all classes. `categorical` holds those to take as words whatever they are."""
     cells = list(classes.values())
     columns = [
@@ -103,9 +97,7 @@ def _not_a_number(text: str, j: int, place: Place) -> InputError:
     mend = f"Correct it, or if the feature is a category say `estimate: {{categorical: [{j + 1}]}}`."
     if re.fullmatch(r"[-+]?\d+,\d+", text):
         mend = "Write a decimal point, not a decimal comma."
-    return InputError(
-        f"{quoted(text)} is not a number, but other values of feature {j + 1} are.", mend, place
-    )
+    return InputError(f"{quoted(text)} is not a number, but other values of feature {j + 1} are.", mend, place)
 
 
 def _missing(j: int, place: Place) -> InputError:
@@ -125,9 +117,7 @@ def _decimals(texts: Sequence[str]) -> Numbers:
     places = max([len(part[2]) for part in parts])
     entries = [int(whole + fraction.ljust(places, "0")) for whole, _, fraction in parts]
     common = math.gcd(10**places, *entries)
-    return Numbers(
-        tuple(entries if common == 1 else [entry // common for entry in entries]), 10**places // common
-    )
+    return Numbers(tuple(entries if common == 1 else [entry // common for entry in entries]), 10**places // common)
 
 
 def _numbers(values: Sequence[Scalar]) -> Numbers:

@@ -58,9 +58,7 @@ def check_satisfiable(symbols: Symbols, fields: Fields) -> None:
     """The givens add conditions of their own, such as positive variances, so this comes last."""
     conditions = symbols.scope.assume
     if conditions and not witnesses(symbols.free, conditions, 1):
-        cause = (
-            f"No values of the symbols were found that satisfy all of: {', '.join(map(shown, conditions))}."
-        )
+        cause = f"No values of the symbols were found that satisfy all of: {', '.join(map(shown, conditions))}."
         raise fields.get("assume", fields["symbols"]).error(cause, "Remove the contradiction.")
 
 
@@ -90,18 +88,10 @@ def symbol_name(field: Field) -> str:
         formula = read_formula(text, {respell(text).strip()})
     except InputError:
         formula = None
-    if (
-        not isinstance(formula, Name)
-        or formula.arguments
-        or not re.fullmatch(r"[A-Za-z]\w*", formula.text, re.A)
-    ):
-        raise field.error(
-            f"{quoted(text)} cannot name a symbol.", "Use letters and digits, as in sigma or mu1."
-        )
+    if not isinstance(formula, Name) or formula.arguments or not re.fullmatch(r"[A-Za-z]\w*", formula.text, re.A):
+        raise field.error(f"{quoted(text)} cannot name a symbol.", "Use letters and digits, as in sigma or mu1.")
     if is_feature(sympy.Symbol(formula.text.replace("_", ""))):
-        raise field.error(
-            f"The name {formula.text} is kept for a feature.", "Call the symbol something else."
-        )
+        raise field.error(f"The name {formula.text} is kept for a feature.", "Call the symbol something else.")
     return formula.text
 
 
@@ -128,9 +118,7 @@ def _values(given: Fields, symbols: Mapping[str, sympy.Symbol]) -> dict[str, Sca
     for name, field in given.items():
         values[name] = Scope({**symbols, **values}).scalar(field)
         if pending := sorted(symbol.name for symbol in values[name].free_symbols if symbol.name in given):
-            raise field.error(
-                f"The value of {name} needs that of {pending[0]}.", f"Set {pending[0]} before it."
-            )
+            raise field.error(f"The value of {name} needs that of {pending[0]}.", f"Set {pending[0]} before it.")
     return values
 
 
@@ -149,14 +137,10 @@ def _assume(scope: Scope, found: Value) -> bool:
     return bool(found != sympy.false)
 
 
-def _broken(
-    field: Field, given: Fields, values: Mapping[str, Scalar], symbols: Mapping[str, Value]
-) -> InputError:
+def _broken(field: Field, given: Fields, values: Mapping[str, Scalar], symbols: Mapping[str, Value]) -> InputError:
     involved = [name for name in given if Scope(dict(symbols)).condition(field).has(symbols[name])]
     if not involved:
-        return field.error(
-            f"The assumption {quoted(field.text())} can never hold.", "Check it against `symbols`."
-        )
+        return field.error(f"The assumption {quoted(field.text())} can never hold.", "Check it against `symbols`.")
     setting = ", ".join(f"{name} = {shown(values[name])}" for name in involved)
     cause = f"Setting {setting} breaks the assumption {quoted(field.text())}."
     return given[involved[0]].error(cause, "Set another value, or change `assume`.")

@@ -49,17 +49,13 @@ def read_table(
     """
     file, content = str(path), read_bytes(path, limits.TABLE_BYTES)
     if content.startswith(_OLD_EXCEL):
-        raise InputError(
-            "This is an old or protected Excel file.", "Save it as .xlsx or as CSV.", Place(file)
-        )
+        raise InputError("This is an old or protected Excel file.", "Save it as .xlsx or as CSV.", Place(file))
     if content.startswith(_ZIP):
         return _workbook(content, file, is_header)
     mend = f"Save it as CSV UTF-8, or name its encoding, as in `{encoding_option}`."
     text = decode(content, file, encoding, mend)
     if "\0" in text:
-        raise InputError(
-            f"The file is not {encoding.upper()} text; its encoding may be UTF-16.", mend, Place(file)
-        )
+        raise InputError(f"The file is not {encoding.upper()} text; its encoding may be UTF-16.", mend, Place(file))
     declared = _DECLARED.match(text)
     if declared:
         text = "\n" + text[declared.end() :]
@@ -101,9 +97,7 @@ def _separator(text: str, is_header: IsHeader) -> str:
         # A comma is also found inside cells, so it gives way to a separator that fits the rows better.
         best = max(headers, key=lambda each: _fit(headers[each], heads[each]))
         return best if len(headers[best].cells) > 1 else _UNSPLIT
-    splitting = (
-        each for each, rows in heads.items() if 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
-    )
+    splitting = (each for each, rows in heads.items() if 2 * sum(len(row.cells) > 1 for row in rows) > len(rows))
     return next(splitting, _UNSPLIT)
 
 
@@ -125,9 +119,7 @@ def _table(source: Iterable[Row], file: str, is_header: IsHeader, separator: str
         size = len(header.cells)
         if size * len(rows) > limits.TABLE_CELLS:
             raise _too_large(file)
-        rows = [
-            r if len(r.cells) >= size else Row(r.line, r.cells + ("",) * (size - len(r.cells))) for r in rows
-        ]
+        rows = [r if len(r.cells) >= size else Row(r.line, r.cells + ("",) * (size - len(r.cells))) for r in rows]
     return Table(file, header, rows, separator)
 
 
@@ -154,9 +146,7 @@ def _workbook(content: bytes, file: str, is_header: IsHeader) -> Table:
                         return tables[-1]
         return next((table for table in tables if table.rows), Table(file, None, [], ""))
     except (zipfile.BadZipFile, OSError, KeyError, ValueError, TypeError, SyntaxError):
-        raise InputError(
-            "This is not a readable .xlsx workbook.", "Save it as .xlsx or as CSV.", Place(file)
-        ) from None
+        raise InputError("This is not a readable .xlsx workbook.", "Save it as .xlsx or as CSV.", Place(file)) from None
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
