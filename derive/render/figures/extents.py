@@ -46,6 +46,15 @@ class Cloud:
     covariance: Floats | None
     samples: Floats | None  # one row a feature
 
+    def log_density(self, x: Floats, y: Floats) -> Floats:
+        """Of a normal class on two features, but for a constant: that of x, and that of y given x."""
+        assert self.mean is not None
+        assert self.covariance is not None
+        (a, b), (_, c) = self.covariance
+        across, rest = x - self.mean[0], c - b * (b / a)
+        up = y - self.mean[1] - b / a * across
+        return np.asarray(up * up / (-2 * rest) - (across * across / a + np.log(a) + np.log(rest)) / 2)
+
 
 def floats(value: tuple[Scalar, ...]) -> Floats:
     return np.array([floats(entry) if isinstance(entry, tuple) else number(entry) for entry in value])

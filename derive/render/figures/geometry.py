@@ -15,31 +15,28 @@ Mask: TypeAlias = NDArray[np.bool_]
 TOLERANCE = 0.12  # points; a printer shows nothing finer
 
 
-def simplified(line: Points) -> Points:
-    """Douglas and Peucker's algorithm, splitting all the chords of one level at once."""
-    if len(line) < 6:
-        return line
-    kept = np.zeros(len(line), dtype=bool)
-    kept[[0, len(line) // 2, -1]] = True
-    inner, chord_of = line[:-1], np.add.accumulate
-    while True:
+def corners(line: Points, fixed: Mask | None = None) -> Mask:
+    """The points that a line needs, by Douglas and Peucker's algorithm, splitting all chords of a level at once."""
+    kept = np.zeros(len(line), dtype=bool) if fixed is None else fixed.copy()
+    kept[0] = kept[-1] = True
+    while len(line) > 2:
         ends = kept.nonzero()[0]
-        index = chord_of(kept[:-1], dtype=np.intp) - 1
-        corners = line[ends]
-        chords = corners[1:] - corners[:-1] + 1e-9
+        index = kept[:-1].cumsum() - 1
+        starts = line[ends]
+        chords = starts[1:] - starts[:-1] + 1e-9
         # In units of its chord, a point's nearest neighbour on the chord is between 0 and 1.
-        along = (inner - corners[index]) / chords[index]
+        along = (line[:-1] - starts[index]) / chords[index]
         off = abs(along - np.minimum(np.maximum(along.real, 0), 1)) * abs(chords)[index]
-        worst = np.maximum(np.maximum.reduceat(off, ends[:-1]), TOLERANCE)
-        split = off == worst[index]
+        split = off == np.maximum(np.maximum.reduceat(off, ends[:-1]), TOLERANCE)[index]
         if not split.any():
-            return corners
+            break
         kept[:-1] |= split
+    return kept
 
 
 def runs(line: Points, wanted: Mask) -> list[Points]:
     """The stretches of a line whose segments are all wanted."""
-    edges = np.diff(wanted, prepend=False, append=False).nonzero()[0].tolist()
+    edges = np.diff(np.concatenate([[False], wanted, [False]])).nonzero()[0].tolist()
     return [line[start : stop + 1] for start, stop in zip(edges[::2], edges[1::2], strict=True)]
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from derive.render.blocks import Math, Text
-from derive.render.figures.geometry import Points, box, hatching, principal_axes, simplified
+from derive.render.figures.geometry import Points, box, hatching, principal_axes
 from derive.render.figures.page import FONT, Label, Ovals, Page, Path, Shape
 from derive.render.figures.plot import Area, Arrow, Curve, Ellipse, Entry, Mark, Markers, Note, Pen, Plot
 from derive.render.writers.maths import size
@@ -55,9 +55,9 @@ def lay_out(plot: Plot) -> Page:
 def _inked(mark: Mark, plot: Plot) -> Iterator[Shape]:
     match mark:
         case Curve(lines, pen) if lines:
-            yield Path([simplified(plot.on_page(line)) for line in lines], pen)
+            yield Path([plot.on_page(line) for line in lines], pen)
         case Area(rings) if rings:
-            yield from _area(mark, [simplified(plot.on_page(ring)) for ring in rings])
+            yield from _area(mark, [plot.on_page(ring) for ring in rings])
         case Markers(points) if len(points):
             yield _markers(mark, plot.on_page(points))
         case Arrow(tail, head, pen):
@@ -95,7 +95,7 @@ def _frame(plot: Plot) -> Page:
     ticks = [(at, at - 2.5j) for at, _ in across] + [(at, at - 2.5) for at, _ in up]
     shapes = [Path(list(np.array(ticks)), Pen()), Path([box(0, width, 0, height)], Pen(), closed=True)]
 
-    room = width / sum(bool(word) for _, word in across or [(0, " ")]) if any(w for _, w in across) else width
+    room = width / max(sum(bool(word) for _, word in across), 1)
     below = [(at, line, i) for at, word in across for i, line in enumerate(_wrapped((word,), room + 4))]
     beside = [(at, _wrapped((word,), 70, 1)[0]) for at, word in up if word]
     labels = [Label(at - (11 + i * _LEADING) * 1j, line) for at, line, i in below]

@@ -192,7 +192,7 @@ def _errors(
                 inside = (curve.real >= low) & (curve.real <= high)
                 rings += [box(t.real - half, t.real + half, 0, t.imag) for t in tops[inside[curve.imag > 0]]]
             elif len(part):
-                rings.append(np.concatenate([[low], _capped(part, plot.y.high), [high]]))
+                rings.append(np.concatenate([[low], plot.simplified(_capped(part, plot.y.high)), [high]]))
         if rings:
             i = d.names.index(k)
             fill = "999999" if space.features[0].is_discrete else None
@@ -228,7 +228,7 @@ def _classes(
             stems = tuple(np.array([top.real, top]) for top in tops)
             marks += [Curve(stems, Pen(looks.colour(i), 0.7)), looks.samples(i, tops)]
         elif k in curves:
-            line = _capped(curves[k], plot.y.high)
+            line = plot.simplified(_capped(curves[k], plot.y.high))
             marks.append(Curve(tuple(runs(line, line.imag[1:] + line.imag[:-1] < 2 * plot.y.high)), looks.pen(i, 1.1)))
         if cloud.samples is not None and k in rows:
             row = -(rows.index(k) + 0.75) * _ROW * plot.y.high

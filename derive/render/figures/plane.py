@@ -49,8 +49,8 @@ def sketch(d: Derivation, language: str) -> Plot:
     space = Space(d, 2.3)
     plot = frame(space, language)
     grid = Grid(space, plot)
-    partition = Partition(d, grid) if len(d.choices) > 1 else None
-    areas = {a: looks.region(d, a, rings) for a, rings in partition.regions.items()} if partition else {}
+    partition = Partition(space, grid) if len(d.choices) > 1 else None
+    areas = {a: looks.region(d, a, o.rings) for a, o in partition.outlines.items()} if partition else {}
     plot.marks += areas.values()
     many = len(d.names) > FEW
     classes = [(_contours(space, grid, k), _points(space, k)) for k in d.names]

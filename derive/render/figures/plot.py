@@ -5,7 +5,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from derive.render.blocks import Text
 from derive.render.figures.axes import Axis
-from derive.render.figures.geometry import Floats, Points, segments
+from derive.render.figures.geometry import Floats, Points, corners, segments
 
 # Of the frame, in points.
 WIDTH, HEIGHT = 228.0, 162.0
@@ -91,6 +91,9 @@ class Plot:
             lines += [(complex(x.low, at), complex(x.high, at)) for at in up]
             self.marks.append(Curve(segments(lines), pen))
         return self
+
+    def simplified(self, line: Points) -> Points:
+        return line[corners(self.on_page(line))]
 
     def on_page(self, points: Points) -> Points:
         """In points from the frame's lower left corner."""

@@ -1,8 +1,9 @@
 """The regions of a rule on two features, traced on a grid from its derived functions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import sympy
@@ -14,47 +15,50 @@ from derive.problem.vocabulary import TIE
 from derive.render.figures.arrays import fold, log_values, spread_over
 from derive.render.figures.axes import Axis
 from derive.render.figures.extents import Feature, Space
-from derive.render.figures.geometry import Floats, Mask, Points, runs
-from derive.render.figures.plot import Arrow, Ellipse, Markers, Plot
+from derive.render.figures.geometry import Floats, Mask, Points, box, corners, runs
+from derive.render.figures.plot import Arrow, Curve, Ellipse, Markers, Plot
 from derive.symbolic import Derivation
+from derive.symbolic.threshold import Side, side
 
 _HUGE = 1e200  # stands for infinity, which cannot be interpolated
 _CLEAR = 16.0  # points around a region's label
+
+
+class Outline(NamedTuple):
+    rings: tuple[Points, ...]
+    edges: tuple[Points, ...]  # the stretches of the rings that do not run along the frame
 
 
 class Grid:
     """Lines across the frame, closer around narrow classes and doubled where a density jumps."""
 
     def __init__(self, space: Space, plot: Plot) -> None:
-        d = space.d
-        count = 72 if d.all_normal and len(d.choices) == 2 else 200
+        d, self.plot = space.d, plot
+        count = 60 if d.all_normal and len(d.choices) == 2 else 200
         (self.x, across), (self.y, up) = (
             _lines(feature, axis, count) for feature, axis in zip(space.features, (plot.x, plot.y), strict=True)
         )
         self.at = dict(zip(d.variables, (across[None, :], up[:, None]), strict=True))
 
-    def above(self, heights: Floats, level: float = 0.0) -> tuple[Points, ...]:
-        """The rings around where the heights exceed a level."""
+    def above(self, heights: Floats, level: float = 0.0) -> Outline:
+        """Of where the heights exceed a level."""
         tracer = contour_generator(self.x, self.y, heights, fill_type="ChunkCombinedOffset")
         (points,), (offsets,) = tracer.filled(level, np.inf)  # type: ignore[misc]
-        if points is None:
-            return ()
-        line, ends = points.view(complex)[:, 0], offsets.tolist()
-        return tuple(line[start:stop] for start, stop in pairwise(ends))
-
-    def inner(self, rings: Sequence[Points]) -> tuple[Points, ...]:
-        """The stretches of rings that do not run along the frame."""
-        found: list[Points] = []
-        for ring in rings:
+        rings, edges = [], []
+        for start, stop in pairwise([] if offsets is None else offsets.tolist()):
+            ring = points[start:stop].view(complex)[:, 0]
             middles = (ring[1:] + ring[:-1]) / 2
-            found += runs(ring, _within(middles.real, self.x) & _within(middles.imag, self.y))
-        return tuple(found)
+            inside = _within(middles.real, self.x) & _within(middles.imag, self.y)
+            kept = corners(self.plot.on_page(ring), np.concatenate([[True], inside[1:] != inside[:-1], [True]]))
+            rings.append(ring[kept])
+            edges += runs(rings[-1], inside[kept[:-1]])
+        return Outline(tuple(rings), tuple(edges))
 
     def contours(self, d: Derivation, k: str, radii: Sequence[float]) -> tuple[Points, ...]:
         """Where a density has fallen from its peak as far as a normal one has at these distances."""
         heights = _finite(log_values(d.get("density", k).value, self.at))
         heights = np.maximum(heights - heights[heights < _HUGE].max(), -50)
-        return tuple(line for r in radii for line in self.inner(self.above(heights, -r * r / 2)))
+        return tuple(line for r in radii for line in self.above(heights, -r * r / 2).edges)
 
     def scores(self, function: Scalar) -> tuple[Floats, Floats]:
         """A function's signs and the logarithms of its sizes."""
@@ -85,9 +89,9 @@ def _lines(feature: Feature, axis: Axis, count: int) -> tuple[Floats, Floats]:
     if feature.is_discrete:
         lattice = feature.lattice(axis.low, axis.high, count)
         middles = (lattice[1:] + lattice[:-1]) / 2
-        lines = _merged(lines, [middles + side * axis.span * 1e-5 for side in (-1, 1)])
+        lines = _merged(lines, [middles + way * axis.span * 1e-5 for way in (-1, 1)])
         return lines, lattice[np.searchsorted(middles, lines)]
-    more = [np.array(e.edges) + side * axis.span * 1e-5 for e in feature.extents if e.edges for side in (-1, 1)]
+    more = [np.array(e.edges) + way * axis.span * 1e-5 for e in feature.extents if e.edges for way in (-1, 1)]
     narrow = [e for e in feature.extents if e.high - e.low < 10 * axis.span / count]
     more += [np.linspace(2 * e.low - e.high, 2 * e.high - e.low, 25) for e in narrow[:8]]
     lines = _merged(lines, more) if more else lines
@@ -99,17 +103,18 @@ def _merged(lines: Floats, more: Sequence[Floats]) -> Floats:
 
 
 class Partition:
-    def __init__(self, d: Derivation, grid: Grid) -> None:
-        self.d, self.grid = d, grid
+    def __init__(self, space: Space, grid: Grid) -> None:
+        self.space, self.d, self.grid = space, space.d, grid
 
     @cached_property
     def margins(self) -> dict[str, Floats]:
         """For each decision a function that is positive just where it wins."""
         d = self.d
+        if _is_ratio_test(d) and (margin := self._beyond_threshold()).any():
+            return dict(zip(d.choices, (margin, -margin), strict=True))
         if len(d.choices) == 2 and d.all_normal and (g := d.get("boundary").value).is_polynomial(*d.variables):
             margin = _finite(self.grid.polynomial(g))
-            found = dict(zip(d.choices, (margin, -margin), strict=True))
-            return found if g != 0 else found | {TIE: margin + 1}
+            return dict(zip(d.choices, (margin, -margin), strict=True)) if g != 0 else {TIE: margin + 1}
         scores = _finite(self._scores([d.get("discriminant", a).value for a in d.choices]))
         second, best = np.partition(scores, -2, axis=0)[-2:]
         found = {a: s - np.where(s == best, second, best) for a, s in zip(d.choices, scores, strict=True)}
@@ -119,6 +124,12 @@ class Partition:
             found = {a: np.where(tied, -1.0, margin) for a, margin in found.items()}
             found[TIE] = np.where(tied & (abs(best) < _HUGE), 1.0, -1.0)
         return found
+
+    def _beyond_threshold(self) -> Floats:
+        """ln Λ against ln θ. The exact boundary would take many times longer to derive than the figure to draw."""
+        first, second = (cloud.log_density(*self.grid.at.values()) for cloud in self.space.clouds.values())
+        excess = first - second - fold(self.d.get("threshold").value, {}).log_size()
+        return _finite(excess if side(self.d, *self.d.choices) is Side.ABOVE else -excess)
 
     def _scores(self, functions: Sequence[Scalar]) -> Floats:
         """In the order of the discriminants, and smooth enough to interpolate: logarithms where possible."""
@@ -132,31 +143,31 @@ class Partition:
         return np.asarray(np.nan_to_num(signs * np.exp(sizes - sizes.max(axis=0)), nan=-np.inf))
 
     @cached_property
-    def regions(self) -> dict[str, tuple[Points, ...]]:
-        return {a: self.grid.above(margin) for a, margin in self.margins.items() if margin.max() > 0}
+    def outlines(self) -> dict[str, Outline]:
+        present = [a for a, margin in self.margins.items() if margin.max() > 0]
+        if len(present) != 2 or not self.d.all_normal:
+            return {a: self.grid.above(self.margins[a]) for a in present}
+        first, (x, y) = self.grid.above(self.margins[present[0]]), (self.grid.x, self.grid.y)
+        return {present[0]: first, present[1]: Outline((box(x[0], x[-1], y[0], y[-1]), *first.rings), ())}
 
-    @cached_property
+    @property
     def boundary(self) -> tuple[Points, ...]:
-        outlines = list(self.regions.values())
-        # Where the regions fill the frame, the last one's outline has been drawn by the others.
-        drawn = outlines[:-1] if self.d.all_normal else outlines
-        return tuple(line for rings in drawn for line in self.grid.inner(rings))
+        return tuple(edge for outline in self.outlines.values() for edge in outline.edges)
 
     def label_places(self, plot: Plot) -> dict[str, complex]:
         """In each region that has room, a spot that is clear of its edge and of the other marks."""
         grid = self.grid
-        count = 12 if len(self.regions) <= 3 else 30
+        count = 10 if len(self.outlines) <= 2 else 30
         shares = (np.arange(count) + 0.5) / count
-        columns = np.searchsorted(grid.x, plot.x.low + shares * plot.x.span)
-        rows = np.searchsorted(grid.y, plot.y.low + shares * plot.y.span)[::-1, None]
+        columns = grid.x.searchsorted(plot.x.low + shares * plot.x.span)
+        rows = grid.y.searchsorted(plot.y.low + shares * plot.y.span)[::-1, None]
         spots = (grid.x[columns] + 1j * grid.y[rows]).ravel()
         on_page = plot.on_page(spots)
-        edges = [line[:: 2 if len(line) > 20 else 1] for line in self.boundary]
-        room = np.minimum(_distances(on_page, plot.on_page(np.concatenate([*edges, *_obstacles(plot)]))), _CLEAR)
+        room = np.minimum(_distances(on_page, plot.on_page(np.concatenate(list(_obstacles(plot))))), _CLEAR)
         for along, size in ((on_page.real, plot.size.real), (on_page.imag, plot.size.imag)):
-            room = np.minimum(room, 1.3 * np.minimum(along, size - along))
+            room = np.minimum(room, np.minimum(along, size - along))
         found = {}
-        for a in self.regions:
+        for a in self.outlines:
             inside = self.margins[a][rows, columns].ravel() > 0
             if (room * inside).max() > 5.5:
                 # Of the spots with enough room, the one nearest to the region's middle.
@@ -165,23 +176,31 @@ class Partition:
         return found
 
 
-_TURN = np.exp(2j * np.pi * np.arange(20) / 20)
+_TURN = np.exp(2j * np.pi * np.arange(16) / 16)
 
 
-def _obstacles(plot: Plot) -> list[Points]:
-    found = [np.array([complex(plot.x.low, plot.y.low)])]
+def _obstacles(plot: Plot) -> Iterator[Points]:
+    """Points all along the ink."""
+    yield np.array([complex(plot.x.low, plot.y.low)])
     for mark in plot.marks:
         if isinstance(mark, Markers):
-            found.append(mark.points)
-        elif isinstance(mark, Arrow):
-            found.append(mark.tail + (mark.head - mark.tail) * np.linspace(0, 1, 20))
+            yield mark.points
+        elif isinstance(mark, Arrow | Curve):
+            for line in mark.lines if isinstance(mark, Curve) else [np.array([mark.tail, mark.head])]:
+                on_page = plot.on_page(line)
+                way = np.concatenate([[0], abs(on_page[1:] - on_page[:-1]).cumsum()])
+                yield np.interp(np.arange(0, way[-1], 7), way, line)
         elif isinstance(mark, Ellipse):
             (a, b), (_, c) = mark.covariance.tolist()
             across, up = (a + 1j * b) / a**0.5, 1j * max(c - b * (b / a), 0) ** 0.5
-            found.append(mark.centre + mark.radius * (across * _TURN.real + up * _TURN.imag))
-    return found
+            yield mark.centre + mark.radius * across * _TURN.real + mark.radius * up * _TURN.imag
 
 
 def _distances(spots: Points, others: Points) -> Floats:
-    across, up = spots.real[:, None] - others.real, spots.imag[:, None] - others.imag
-    return np.asarray(np.sqrt((across * across + up * up).min(axis=1)))
+    return np.asarray(abs(spots.astype(np.complex64) - others.astype(np.complex64)[:, None]).min(axis=0))
+
+
+def _is_ratio_test(d: Derivation) -> bool:
+    if not d.all_normal or d.criterion in ("fisher", "nearest-mean") or not len(d.names) == len(d.choices) == 2:
+        return False
+    return side(d, *d.choices) in (Side.ABOVE, Side.BELOW)

@@ -25,7 +25,7 @@ def curve(d: Derivation, language: str) -> Plot:
 
     roc, plot = roc_curve(d), blank(language).ruled()
     points = np.array([complex(*point) for point in roc.points])
-    plot.add(phrase(say("figures.roc"), language), Curve((points,), looks.pen(0, 1.3)))
+    plot.add(phrase(say("figures.roc"), language), Curve((plot.simplified(points),), looks.pen(0, 1.3)))
     plot.add(phrase(say("figures.guessing"), language), Curve(segments([(0, 1 + 1j)]), Pen("555555", 0.6, (4, 2))))
     if roc.operating:
         plot.add(phrase(say("figures.operating_point"), language), looks.star(complex(*roc.operating)))
