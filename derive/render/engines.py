@@ -51,7 +51,7 @@ def compile_pdfs(documents: Sequence[Document], engine: str = "typst", templates
     check_engine(engine, templates)
     if engine == "typst":
         return [_typst_pdf(write(document, "typst", templates), templates) for document in documents]
-    return _tex_pdfs([write(document, "tex", templates) for document in documents], engine, templates)
+    return compile_tex([write(document, "tex", templates) for document in documents], engine, templates)
 
 
 def check_engine(engine: str, templates: Path | None = None) -> None:
@@ -140,8 +140,8 @@ def _typst_pdf(source: str, templates: Path | None, system_fonts: bool = False) 
 # TeX
 
 
-def _tex_pdfs(sources: list[str], engine: str, templates: Path | None) -> list[bytes]:
-    """Starting TeX takes longer than setting a document, so those with one preamble share a run."""
+def compile_tex(sources: Sequence[str], engine: str, templates: Path | None = None) -> list[bytes]:
+    """A PDF for each .tex source. TeX is slow to start, so those with one preamble share a run."""
     batches: defaultdict[str, dict[int, str]] = defaultdict(dict)
     for index, source in enumerate(sources):
         preamble, _, rest = source.partition(r"\begin{document}")

@@ -12,7 +12,7 @@ from derive.render.writers.maths import size, terminal
 from derive.render.writers.maths.breaking import break_inline
 from derive.render.writers.maths.tex import CHINESE, escape, tex_maths
 from derive.render.writers.maths.tree import mathml
-from derive.render.writers.maths.typst import string, typst_maths
+from derive.render.writers.maths.typst import string, typst_inline
 
 LONGEST_WORD = 20  # letters; a longer word may be broken anywhere
 WIDEST_MATHS = 0.6 * size.LINE  # wider maths in running text is broken, and shrinks if it cannot be
@@ -106,7 +106,7 @@ _STYLES = {
         _typst,
         "#strong[{}];",
         lambda text: f"#code({string(_breakable(text))});",
-        lambda latex: _pieces(latex, typst_maths, "#fit-inline(${}$);"),
+        lambda latex: _pieces(latex, typst_inline, "#fit-inline(${}$);"),
     ),
     "html": _Style(
         html.escape,

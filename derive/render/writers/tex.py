@@ -10,15 +10,18 @@ from derive.render.writers.maths.tex import tex_maths
 
 
 def body(blocks: Sequence[Block]) -> str:
-    parts = []
-    in_paragraph = False
+    parts: list[str] = []
+    in_paragraph, bound, chain_start = False, False, 0
     for block, following in zip_longest(blocks, blocks[1:]):
+        chain_start = chain_start if bound else len(parts)
         bound = flow.leads_to(block, following)
         if isinstance(block, Display):
             # A display belongs to the paragraph before it. An empty paragraph would leave a blank line.
             parts.append(("" if in_paragraph else "\n\\noindent\n") + _display(block, bound))
         else:
             parts.append("\n" + _block(block))
+            if parts[-1].startswith("\n\\begin{longtable}"):  # which would leave its lead-in behind
+                parts.insert(chain_start, "\n\\needroom")
         in_paragraph = isinstance(block, Paragraph | Display)
         if bound and not (in_paragraph and isinstance(following, Display)):
             parts.append(r"\par\nopagebreak")

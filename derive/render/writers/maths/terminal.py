@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from types import UnionType
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width, normalize
 
@@ -27,7 +28,7 @@ from derive.render.writers.maths.tree import (
     parse,
 )
 
-_RAISED = dict(zip("0123456789+−()Tni′″*∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱ′″**", strict=True))
+_RAISED = dict(zip("0123456789+−()T⊤ni′″*∗∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵀⁿⁱ′″**°", strict=True))
 _LOWERED = dict(zip("0123456789ijkn=+−", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ₌₊₋", strict=True))
 _MARKS = {
     "bar": "\u0304",
@@ -155,11 +156,11 @@ def _node(node: Node, tall: bool) -> Box | str:
         case Fenced(left, body, right):
             return _fenced(left, body, right, tall)
         case Fraction(top, bottom):
-            return beside([_operand(top, tall, signed=True), "/", _operand(bottom, tall)])
+            return beside([_operand(top, tall, unless=Root), "/", _operand(bottom, tall)])
         case Root(body, ()):
-            return beside(["√", _operand(body, tall, scripted=False)])
+            return beside(["√", _operand(body, tall, unless=Scripts | Root)])
         case Root(body, degree):
-            return beside([_operand(body, tall, scripted=False), f"^(1/{_operand(degree, False).lines[0]})"])
+            return beside([_operand(body, tall, unless=Scripts | Root), f"^(1/{_operand(degree, False).lines[0]})"])
         case Scripts():
             return _scripts(node, tall)
         case Accent(base, name):
@@ -185,14 +186,10 @@ def _fenced(left: str, body: Row, right: str, tall: bool) -> Box:
     return beside([bracket(left), pad, inside, pad, bracket(right)])
 
 
-def _operand(row: Row, tall: bool, signed: bool = False, scripted: bool = True) -> Box:
-    """A numerator, a denominator or a radicand, in brackets unless it is one thing."""
-    core = row[1:] if signed and row and is_sign(row[0], "−") else row
+def _operand(row: Row, tall: bool, unless: type | UnionType = Fraction) -> Box:
+    """A numerator, a denominator or a radicand: bare if it is one thing, `unless` of a kind that misleads."""
     box = _row(row, tall)
-    whole = _is_one(core) and (scripted or not isinstance(core[0], Scripts | Root))
-    if signed and core and isinstance(core[-1], Root):  # √3/2 could be read as √(3/2)
-        whole = False
-    return box if whole else beside(["(", box, ")"])
+    return box if _is_one(row) and not isinstance(row[0], unless) else beside(["(", box, ")"])
 
 
 def _is_one(row: Row) -> bool:

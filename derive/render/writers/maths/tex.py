@@ -78,8 +78,8 @@ _TEXT_SIGNS = {
     "^": r"\textasciicircum{}",
     '"': r"\textquotedbl{}",
     "`": r"\textasciigrave{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
+    "<": r"\textless\kern0pt{}",
+    ">": r"\textgreater\kern0pt{}",
     "[": "{[}",  # or it is an optional argument of the command before it
     "]": "{]}",
     "\xa0": "~",

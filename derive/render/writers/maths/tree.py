@@ -98,6 +98,7 @@ _ACCENTS = {
 }
 # In \text, math-core drops the space after an escaped character and takes these two for accents.
 _SPACE_AFTER_ESCAPE = re.compile(r"(?<!\\)(\\[&%#$_{}]) ")
+_THREE_DOTS = re.compile(r"(?:<mo[^>]*>([.·⋅])</mo>){3}")
 _TEXT_SIGNS = {r"\textasciitilde": "∼", r"\textasciicircum": "ˆ"}
 
 
@@ -115,7 +116,10 @@ def mathml(latex: str, display: bool = False) -> str:
 
 @lru_cache(maxsize=512)
 def parse(latex: str) -> Row:
-    return _row(fromstring(mathml(latex, display=True).replace("&ApplyFunction;", "\u2061")))
+    source = mathml(latex, display=True).replace("&ApplyFunction;", "\u2061")
+    if "dots" in latex:
+        source = _THREE_DOTS.sub(lambda dots: "<mi>…</mi>" if dots[1] == "." else "<mi>⋯</mi>", source)
+    return _row(fromstring(source))
 
 
 def is_sign(node: Node | None, signs: Container[str]) -> bool:

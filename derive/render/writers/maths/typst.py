@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from derive.render.writers.maths.tree import (
+    LARGE,
     Accent,
     Atom,
     Fenced,
@@ -19,6 +20,7 @@ from derive.render.writers.maths.tree import (
 
 _ACCENTS = {"bar": "macron", "ddot": "diaer", "vec": "arrow", "check": "caron"}
 _SPACES = {0.17: "thin", 0.22: "med", 0.28: "thick", 1: "quad", 2: "wide"}
+_PRIMES = {r"\′": "'", r"\″": "''", r"\‴": "'''"}
 _PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 
 
@@ -26,6 +28,11 @@ _PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 def typst_maths(latex: str) -> str:
     """What goes between Typst's dollar signs."""
     return _row(parse(latex))
+
+
+def typst_inline(latex: str) -> str:
+    """In running text Typst would set a matrix in script size."""
+    return f"display({typst_maths(latex)})" if r"\begin" in latex else typst_maths(latex)
 
 
 def string(text: str) -> str:
@@ -87,14 +94,16 @@ def _sign(character: str) -> str:
 
 def _scripts(base: Row, below: Row, above: Row, stacked: bool) -> str:
     main = _row(base)
-    if above and all(isinstance(node, Atom) and node.text in "′″‴" for node in above):
-        primes = "'" * sum("′″‴".index(node.text) + 1 for node in above if isinstance(node, Atom))
-        return f"attach({main},br:{_row(below)},tr:{primes})" if below else f"attach({main},tr:{primes})"
-    if stacked and main not in (r"\∑", r"\∏"):
+    under, over = _row(below), _row(above)
+    if primes := _PRIMES.get(over):
+        return f"attach({main},br:{under},tr:{primes})" if below else f"attach({main},tr:{primes})"
+    if stacked and base and isinstance(base[0], Atom) and (base[0].text in LARGE or base[0].kind == "word"):
+        main = f"limits({main},inline:#false)"
+    elif stacked:
         main = f"limits({main})"
     elif len(base) != 1 or isinstance(base[0], Scripts | Space):
-        return f"attach({main},b:{_row(below)},t:{_row(above)})"
-    return main + (f"_({_row(below)})" if below else "") + (f"^({_row(above)})" if above else "")
+        return f"attach({main},b:{under},t:{over})"
+    return main + (f"_({under})" if below else "") + (f"^({over})" if above else "")
 
 
 def _grid(grid: Grid, left: str, right: str) -> str:
