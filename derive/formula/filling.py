@@ -129,13 +129,18 @@ def forms(value: Value, digits: int) -> tuple[Formula | None, Formula | None, bo
     numbers = [number for entry in entries for number in coefficients(entry).values()]
     ends = all(number.is_infinite or terminating(number) is not None for number in numbers)
     closed, decimals = spell(value), decimal(value, digits)
-    if not printable or any(size(number) > _SMALL_RESULT for number in numbers):
+    if not printable or not all(map(_says_more_than_decimals, numbers)):
         return None, decimals, ends
     if ends and (closed == decimals or isinstance(value, tuple) or not _is_plain_fraction(value)):
         return None, decimals, True
     if isinstance(value, tuple) and len(entries) > 1 and all(entry.is_Rational and entry.q < 100 for entry in entries):
         return closed, None, True
     return closed, decimals, ends
+
+
+def _says_more_than_decimals(number: Scalar) -> bool:
+    small = number.is_Rational or all(max(abs(n.p), n.q) < 1000 for n in number.atoms(sympy.Rational))
+    return small and size(number) <= _SMALL_RESULT
 
 
 def _is_polynomial(value: Scalar) -> bool:

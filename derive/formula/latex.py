@@ -8,7 +8,7 @@ import sympy
 
 from derive.formula import tree
 from derive.formula.evaluate import evaluate
-from derive.formula.filling import fill, result
+from derive.formula.filling import fill, result, stated
 from derive.formula.functions import FUNCTIONS
 from derive.formula.spell import decimal, operand
 from derive.formula.step import Key, Step
@@ -99,8 +99,7 @@ class _Printer:
             case tree.Array(entries):
                 return self.array(entries)
             case tree.Relation(sides, signs):
-                links = [f" {_SIGNS.get(s, s)} {self.text(side)}" for s, side in zip(signs, sides[1:], strict=True)]
-                return self.text(sides[0]) + "".join(links), Binding.RELATION
+                return self.text(sides[0]) + "".join(map(self.link, signs, sides[1:])), Binding.RELATION
             case tree.Entry(array, index, ""):
                 where = "".join(str(i + 1) for i in index)
                 return f"[{self.text(array)}]_{{{where}}}", Binding.ATOM
@@ -120,6 +119,12 @@ class _Printer:
                 plain = not of and _WORD.fullmatch(name)
                 return _symbol(name) if plain else text(str(Key(name, of))), Binding.ATOM
         raise TypeError(formula)
+
+    def link(self, sign: str, side: Formula) -> str:
+        if sign == "=" and isinstance(side, tree.Result):
+            # Whether a result is equal or only about equal depends on the form that it is printed in.
+            return self.text(stated(tree.Tex(""), evaluate(side)))
+        return f" {_SIGNS.get(sign, sign)} {self.text(side)}"
 
     def numeral(self, digits: str, percent: bool) -> Printed:
         mantissa, _, exponent = digits.lower().partition("e")
@@ -224,7 +229,7 @@ def _gap(left: str, right: str) -> str:
 
 
 def _top_level(tex: str) -> str:
-    while (shorter := re.sub(r"\{[^{}]*\}|\([^()]*\)", "", tex)) != tex:
+    while (shorter := re.sub(r"\{[^{}]*\}|\([^()]*\)|\\lVert.*?\\rVert", "", tex)) != tex:
         tex = shorter
     return tex
 

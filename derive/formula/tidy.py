@@ -155,7 +155,7 @@ def _pair_logs(groups: dict[Scalar, Scalar]) -> dict[Scalar, Scalar]:
     """c ln a - c ln b as c ln(a/b)."""
     paired = {carrier: factor for carrier, factor in groups.items() if not isinstance(carrier, sympy.log)}
     logs: list[tuple[Scalar, Scalar]] = []
-    ordered = sorted(groups.items(), key=lambda item: (item[1].could_extract_minus_sign(), str(item[0])))
+    ordered = sorted(groups.items(), key=lambda item: (sympy.count_ops(item[0]), str(item[0])))
     for carrier, factor in ordered:
         if carrier in paired or factor == 0:
             continue

@@ -159,7 +159,6 @@ class _PartWriter:
     def _working(self, steps: Sequence[Step]) -> Iterator[Block]:
         words: list[Message] = []
         lead: Remark | None = None
-        lines: set[str] = set()
         for step in steps:
             if step in self.printed_in:
                 continue
@@ -172,13 +171,8 @@ class _PartWriter:
                 if isinstance(remark, Message):
                     words.append(remark)
                     continue
-                block = self._block(step, remark)
-                if remark is LINE and isinstance(block, Display):
-                    if block.latex in lines:
-                        continue  # a pooled covariance has one inverse, however many classes use it
-                    lines.add(block.latex)
                 yield from self._paragraph(words)
-                yield block
+                yield self._block(step, remark)
         yield from self._paragraph(words)
 
     def _paragraph(self, words: list[Message]) -> Iterator[Block]:

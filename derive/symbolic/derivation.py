@@ -179,8 +179,8 @@ class Derivation:
     @cached_property
     def reported(self) -> dict[Key, Step]:
         """The named steps of this part: all that were worked out, and the givens that were asked for."""
-        worked = {step.key: step for step in self.steps if step.key and step.working and self.owns(step)}
-        return worked | self.asked
+        own = [step for step in self.steps if self.owns(step) and (step.working or inputs(step.formula))]
+        return {step.key: step for step in own if step.key} | self.asked
 
     @property
     def shown(self) -> tuple[Step, ...]:

@@ -74,18 +74,25 @@ def determinant_of(d: Derivation, matrix: Step) -> Draft:
 
 @quantity("determinant")
 def determinant(d: Derivation, k: str) -> Draft:
-    return determinant_of(d, spread(d, k))
+    return _as_for_twin(d, "determinant", k) or determinant_of(d, spread(d, k))
+
+
+def _as_for_twin(d: Derivation, name: str, k: str) -> Draft | None:
+    """Where two classes have equal covariances, what follows from them is worked out once."""
+    own = spread(d, k)
+    twin = next(j for j in d.names if j == k or (d.is_normal(j) and spread(d, j).value == own.value))
+    if twin == k:
+        return None
+    if spread(d, twin) is own:  # pooled: the very same step under another name
+        return Draft(d.get(name, twin).symbol, d.get(name, twin))
+    step = d.get(name, twin)
+    symbol = step.symbol.replace(spread(d, twin).symbol.removesuffix("^{2}"), own.symbol.removesuffix("^{2}"))
+    return Draft(symbol, step, (say("normal.twin"), LINE), needs=(own,))
 
 
 @route("determinant")
 def _(d: Derivation, k: str) -> Iterator[Formula]:
     yield call("det", spread(d, k))
-    yield from _of_twin_classes(d, "determinant", k)
-
-
-def _of_twin_classes(d: Derivation, name: str, k: str) -> Iterator[Formula]:
-    """Where covariances are equal, what follows from one is worked out once."""
-    return (d.get(name, j) for j in d.names if j != k and spread(d, j).value == spread(d, k).value)
 
 
 @mistake("correlation-ignored", of="determinant")
@@ -125,6 +132,10 @@ def inverts_by_hand(d: Derivation, matrix: Step) -> bool:
 
 @quantity("inverse")
 def inverse(d: Derivation, k: str) -> Draft:
+    return _as_for_twin(d, "inverse", k) or _own_inverse(d, k)
+
+
+def _own_inverse(d: Derivation, k: str) -> Draft:
     matrix = spread(d, k)
     return inverse_of(d, matrix, d.get("determinant", k) if inverts_by_hand(d, matrix) else None)
 
@@ -132,7 +143,8 @@ def inverse(d: Derivation, k: str) -> Draft:
 @route("inverse")
 def _(d: Derivation, k: str) -> Iterator[Formula]:
     yield spread(d, k) ** -1
-    yield from _of_twin_classes(d, "inverse", k)
+    if _as_for_twin(d, "inverse", k):
+        yield _own_inverse(d, k).formula
 
 
 @mistake("not-inverted", of="inverse")
@@ -143,7 +155,7 @@ def _(d: Derivation, k: str) -> Iterator[Formula]:
 @mistake("inverse-sign", of="inverse")
 def _(d: Derivation, k: str) -> Iterator[Formula]:
     if d.dimension == 2:
-        yield Apply(signs_kept, (d.get("inverse", k).formula,))
+        yield Apply(signs_kept, (_own_inverse(d, k).formula,))
 
 
 def signs_kept(inverse: Matrix) -> Matrix:

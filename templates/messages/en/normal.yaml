@@ -12,3 +12,4 @@ mahalanobis_correlation: "The squared Mahalanobis distance from each mean, writt
 mahalanobis_diagonal: The features are uncorrelated, so the squared Mahalanobis distance is a sum over them.
 likelihood: "The class-conditional normal densities at the observation:"
 density: "The class-conditional normal densities:"
+twin: "Equal covariance matrices give equal results:"
