@@ -11,15 +11,15 @@ random:
   hippocampus: {integers: [4, 7]}
   ventricles: {integers: [9, 16]}
   centre: [hippocampus, ventricles]
-  step: {choice: [[1, -2], [2, -1], [2, -2], [2, -3], [3, -2]]}
+  step: {choice: [[1, -2], [2, -1], [2, -2], [1, -3], [2, -3]]}
   # Whole-number rows with exactly this mean, and a covariance that is easy to invert by hand.
-  ill: {samples: n_ill, mean: centre, correlated: true}
-  well: {samples: n_well, mean: centre + step, correlated: true}
+  ill: {samples: n_ill, mean: centre, spread: 2, correlated: true}
+  well: {samples: n_well, mean: centre + step, spread: 2, correlated: true}
   # The new subject lies between the means. `step.1` is the first entry of `step`.
-  across: {range: [0.5, step.1 - 0.5], step: 0.5}
-  down: {range: [step.2 + 0.5, -0.5], step: 0.5}
+  across: {range: [0.5, step.1 + 0.5], step: 0.5, except: step.1}
+  down: {integers: [step.2 - 1, -1], except: step.2}
   # How many times worse it is to miss a patient than to raise a false alarm.
-  cost: {integers: [2, 5]}
+  cost: {integers: [2, 4]}
 
 # <<cost>> prints the drawn value.
 story: >-
@@ -38,7 +38,7 @@ ask: [posterior, ratio, threshold, decision, sketch]
 # A draw that fails any of these is thrown away.
 require:
   # Neither class is out of the question.
-  - 0.03 < posterior(patient) < 0.85
+  - 0.02 < posterior(patient) < 0.85
   # The decision is no close call, so rounding by hand cannot turn it.
   - abs(ln(ratio / threshold)) > 0.25
 

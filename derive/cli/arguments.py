@@ -13,9 +13,9 @@ LANGUAGES = ("en", "cs", "pl", "ru", "zh")
 ENGINES = ("typst", "pdflatex", "xelatex", "lualatex")
 
 _STATUSES = (
-    "Exit status: 0 done; 1 check found a line that is not accepted; 2 bad input; "
-    "3 the numeric cross-check disagreed."
+    "Exit status: 0 done; 1 check found a line that is not accepted; 2 bad input; 3 the numeric cross-check disagreed."
 )
+_SET = "a set file or a single exercise, by path or by its name in the bank"
 Parser = argparse.ArgumentParser
 
 
@@ -35,6 +35,11 @@ def parser() -> Parser:
 
     _solve(command("solve", commands.solve, "print the worked solution of a problem"))
     _check(command("check", commands.check, "mark a hand derivation line by line"))
+    _make(command("make", commands.make, "write a sheet and a solution for each student"))
+    _preview(command("preview", commands.preview, "report what the variants of an exercise are like"))
+    _grade(command("grade", commands.grade, "mark a folder of work files against a made set"))
+    _list(command("list", commands.list_bank, "show the exercise bank"))
+    _new(command("new", commands.new, "copy a commented file from the bank to start from"))
     return top
 
 
@@ -56,6 +61,53 @@ def _check(command: Parser) -> None:
     _pages(command)
 
 
+def _make(command: Parser) -> None:
+    command.add_argument("set", metavar="SET", help=_SET)
+    command.add_argument(
+        "--students", metavar="ROSTER_OR_COUNT", required=True, help="a CSV, XLSX or plain list, or a number"
+    )
+    command.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="the folder to write")
+    command.add_argument("--seed", metavar="TEXT", help="default: the set's, or a new one that is saved")
+    command.add_argument(
+        "--format", metavar="LIST", default="tex,pdf", help="any of tex,pdf,html,md,moodle (default: tex,pdf)"
+    )
+    command.add_argument("--redraw", action="store_true", help="give new numbers to students who have a sheet")
+    _jobs(command)
+    _encoding(command, "the roster")
+    _pages(command)
+
+
+def _preview(command: Parser) -> None:
+    command.add_argument("set", metavar="SET", help=_SET)
+    command.add_argument("-n", "--count", metavar="N", type=_positive, default=200, help="variants (default: 200)")
+    command.add_argument("--seed", metavar="TEXT", default="", help="draw other variants")
+    _json(command)
+    _language(command)
+
+
+def _grade(command: Parser) -> None:
+    command.add_argument("made", metavar="DIR", type=Path, help="the folder that make wrote")
+    command.add_argument("submissions", metavar="SUBMISSIONS", type=Path, help="work files with ids in their names")
+    command.add_argument("-o", "--output", metavar="MARKS", type=Path, required=True, help="the folder to write")
+    _jobs(command)
+    _encoding(command, "the work files and overrides.csv")
+    _pages(command)
+
+
+def _list(command: Parser) -> None:
+    _json(command)
+    _language(command)
+
+
+def _new(command: Parser) -> None:
+    command.add_argument("name", metavar="NAME", help="an exercise or a set in the bank")
+    command.add_argument("-o", "--output", metavar="FILE", type=Path, help="default: NAME.yaml")
+
+
+def _jobs(command: Parser) -> None:
+    command.add_argument("-j", "--jobs", metavar="N", type=_positive, help="processes (default: one a core)")
+
+
 def _one_problem(command: Parser) -> None:
     command.add_argument("-o", "--output", metavar="FILE", type=Path, help="write .tex, .pdf, .html or .md")
     _json(command)
@@ -67,9 +119,7 @@ def _one_problem(command: Parser) -> None:
 
 def _pages(command: Parser) -> None:
     _language(command)
-    command.add_argument(
-        "--engine", choices=ENGINES, default="typst", help="what makes PDFs (default: typst)"
-    )
+    command.add_argument("--engine", choices=ENGINES, default="typst", help="what makes PDFs (default: typst)")
     command.add_argument(
         "--templates", metavar="DIR", type=Path, help="templates that replace the built-in ones of their name"
     )
@@ -84,9 +134,7 @@ def _json(command: Parser) -> None:
 
 
 def _encoding(command: Parser, of: str) -> None:
-    command.add_argument(
-        "--encoding", metavar="NAME", type=_codec, default="utf-8", help=f"of {of} (default: utf-8)"
-    )
+    command.add_argument("--encoding", metavar="NAME", type=_codec, default="utf-8", help=f"of {of} (default: utf-8)")
 
 
 def _setting(text: str) -> tuple[str, str]:
@@ -94,6 +142,12 @@ def _setting(text: str) -> tuple[str, str]:
     if not symbol or not value:
         raise argparse.ArgumentTypeError(f"'{text}' is not SYMBOL=VALUE; write it like sigma=2")
     return symbol, value
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not 0 < len(text.lstrip("0")) < 9:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1")
+    return int(text)
 
 
 def _codec(name: str) -> str:

@@ -1,0 +1,230 @@
+"""`derive make`: a sheet and a solution for each student, and the key."""
+
+import secrets
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from derive.errors import DeriveError, InputError, Place, suggestion
+from derive.homework.edition import Edition, next_edition
+from derive.homework.folder import Folder, listed
+from derive.homework.key import KEY, Key, read_key_file, writing_key
+from derive.homework.press import SHEETS, SOLUTIONS, Order, Press, Printed, TexRun
+from derive.homework.progress import with_progress
+from derive.homework.roster import Student, file_identity, read_roster
+from derive.homework.sets import HomeworkSet, read_set
+from derive.homework.spreadsheet import Cell, as_csv
+from derive.homework.workers import Lost, cores, in_order
+from derive.messages import LANGUAGES
+from derive.render.engines import check_engine, merge_double_sided
+from derive.variants import draw, is_random
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+FORMATS = ("tex", "pdf", "html", "md", "moodle")
+MOODLE = "moodle.xml"
+_TEX_BATCH = 40  # documents in a run. It is fixed, since a PDF's bytes depend on its batch.
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    folder: Path
+    seed: str
+    students: tuple[Student, ...]
+    kept: int  # students whose givens come from an earlier run
+    notes: tuple[str, ...]  # what the lecturer should know
+
+    def text(self) -> str:
+        kept = f" ({self.kept} with the givens they had)" if self.kept else ""
+        count = f"{len(self.students)} student{'s' * (len(self.students) != 1)}"
+        return f"Made the set for {count}{kept} in {self.folder}, with the seed {self.seed}."
+
+
+def make(
+    homework: str | Path,
+    students: int | str | Path,
+    output: str | Path,
+    *,
+    seed: str | None = None,
+    formats: Iterable[str] = ("tex", "pdf"),
+    language: str | None = None,
+    engine: str = "typst",
+    templates: str | Path | None = None,
+    jobs: int | None = None,
+    redraw: bool = False,
+    encoding: str = "utf-8",
+    progress: bool = False,
+) -> Made:
+    """Write a class set into `output`. `homework` is a set or one exercise; `students` a roster or a count."""
+    wanted, folder = read_set(homework), Folder(Path(output))
+    earlier = None if redraw else _earlier_key(folder)
+    handed_to = [sheet.student for sheet in earlier.sheets] if earlier else []
+    enrolled = read_roster(students, encoding, handed_to)
+    absent = _absent(handed_to, enrolled)
+    asked_seed = wanted.seed if seed is None else seed
+    press = Press(
+        wanted,
+        earlier.seed if earlier else secrets.token_hex(4) if asked_seed is None else asked_seed,
+        _language(language or wanted.language or (earlier.language if earlier else "en")),
+        _formats(formats, folder),
+        engine,
+        Path(templates) if templates else None,
+    )
+    if "pdf" in press.formats:
+        check_engine(engine, press.templates)
+    for exercise in wanted.exercises:
+        draw(exercise.document, "")  # a fault shows at once, and forked workers start warm
+    edition = next_edition(earlier, wanted, str(output)) if earlier else Edition()
+    everyone = (*enrolled, *absent)
+    with folder:
+        _Run(press, folder, everyone, edition, jobs or cores(), progress).write()
+        folder.commit(first=KEY, remove=[name for name in folder.written if name.startswith((SHEETS, SOLUTIONS))])
+    notes = [*_set_notes(wanted, edition, len(everyone)), *_folder_notes(folder, absent)]
+    if asked_seed not in (None, press.seed):
+        notes.append(f"The folder keeps its seed, {press.seed}. Only --redraw draws with another.")
+    return Made(folder.root, press.seed, everyone, len(edition.kept), tuple(notes))
+
+
+def _earlier_key(folder: Folder) -> Key | None:
+    if (folder.root / KEY).exists():
+        return read_key_file(folder.root)
+    if any(name.startswith(SHEETS) and (folder.root / name).exists() for name in folder.written):
+        mend = "Put it back; or, if nothing was handed out, pass --redraw."
+        raise InputError(f"There are sheets here, but their {KEY} is gone.", mend, Place(str(folder.root)))
+    return None
+
+
+def _absent(handed_to: Sequence[Student], enrolled: Sequence[Student]) -> list[Student]:
+    """Those who got a sheet and are not on this roster. They keep it."""
+    ids = {file_identity(student): student.id for student in enrolled}
+    for student in handed_to:
+        if (id := ids.get(file_identity(student), student.id)) != student.id:
+            cause = f"The id '{id}' would share its files with '{student.id}', who already has a sheet."
+            raise InputError(cause, "Spell the id as before.", Place(key="--students"))
+    return [student for student in handed_to if file_identity(student) not in ids]
+
+
+def _language(language: str) -> str:
+    if language not in LANGUAGES:
+        raise InputError(f"There is no language '{language}'.", suggestion(language, LANGUAGES))
+    return language
+
+
+def _formats(wanted: Iterable[str], folder: Folder) -> frozenset[str]:
+    """With those that the folder already has, so that no page is left behind the key."""
+    formats = {each.strip().lower() for each in (wanted.split(",") if isinstance(wanted, str) else wanted)}
+    for each in formats.difference(FORMATS):
+        raise InputError(f"There is no format '{each}'.", suggestion(each, FORMATS), Place(key="--format"))
+    for name in folder.written:
+        if name.startswith((SHEETS, SOLUTIONS, MOODLE)) and (folder.root / name).exists():
+            formats.add("moodle" if name == MOODLE else PurePosixPath(name).suffix[1:])
+    return frozenset((formats | {"tex"} if "pdf" in formats else formats).intersection(FORMATS))
+
+
+def _set_notes(homework: HomeworkSet, edition: Edition, count: int) -> Iterator[str]:
+    if count > 1 and (fixed := [each.name for each in homework.exercises if not is_random(each.document)]):
+        yield f"With no `random` there is only one variant, the same for all students: {listed(fixed)}."
+    if edition.held_back:
+        yield (
+            f"The givens have changed in: {listed(sorted(edition.held_back))}. Students who have a sheet keep "
+            "the old ones, and get only those new words that bring no new number. --redraw changes givens."
+        )
+
+
+def _folder_notes(folder: Folder, absent: Sequence[Student]) -> Iterator[str]:
+    if absent:
+        yield f"No longer on the roster, but keeping their sheets: {listed(student.id for student in absent)}."
+    if folder.edited:
+        yield f"Edited by hand, and left as they are: {listed(folder.edited)}."
+
+
+@dataclass(frozen=True)
+class _Run:
+    press: Press
+    folder: Folder
+    students: Sequence[Student]
+    edition: Edition
+    jobs: int
+    progress: bool
+
+    def write(self) -> None:
+        press, folder = self.press, self.folder
+        rows: list[dict[str, Cell]] = []
+        with (
+            closing(self._printed()) as results,
+            writing_key(folder.draft(KEY), press.homework.heading, press.seed, press.language) as add_entry,
+        ):
+            for printed in with_progress(results, len(self.students), "students", self.progress):
+                for name, data in printed.files.items():
+                    folder.add(name, data)
+                add_entry(printed.entry)
+                self._set_aside(printed.questions, is_first=not rows)
+                rows.append(printed.row)
+        folder.add(KEY)
+        columns = list(dict.fromkeys(column for row in rows for column in row))
+        folder.add("key.csv", as_csv([columns, *(map(row.get, columns) for row in rows)]))
+        if "moodle" in press.formats:
+            self._write_moodle()
+        if "pdf" in press.formats:
+            if press.engine != "typst":
+                self._compile_tex()
+            sheets = (folder.draft(f"{SHEETS}/{student.stem}.pdf").read_bytes() for student in self.students)
+            folder.add("sheets.pdf", merge_double_sided(sheets))
+
+    def _printed(self) -> Generator[Printed, None, None]:
+        """A student gets the first variants of their seed that nobody before them has, whatever `jobs` is.
+
+        A worker knows only of those taken when it began. In the rare case that this mattered, it is done again.
+        """
+        taken = self.edition.taken
+
+        def order(student: Student) -> Order:
+            return Order(student, self.edition.kept.get(student.id, ()), frozenset(taken))
+
+        with closing(self._results(self.press, map(order, self.students), len(self.students))) as results:
+            for student, printed in zip(self.students, results, strict=True):
+                fair = printed if taken.isdisjoint(printed.fingerprints) else self.press(order(student))
+                taken |= fair.fingerprints
+                yield fair
+
+    def _results(
+        self, task: Callable[[Item], Result], items: Iterable[Item], count: int
+    ) -> Generator[Result, None, None]:
+        if min(self.jobs, count) == 1:
+            yield from map(task, items)
+            return
+        with closing(in_order(task, items, self.jobs)) as results:
+            for result in results:
+                if isinstance(result, Lost):
+                    raise DeriveError(
+                        "A worker process was killed, perhaps for lack of memory. "
+                        "Nothing was changed; run the command again, with fewer --jobs if this recurs."
+                    )
+                yield result
+
+    def _compile_tex(self) -> None:
+        names = [[f"{part}/{student.stem}" for student in self.students] for part in (SOLUTIONS, SHEETS)]
+        batches = [each[start : start + _TEX_BATCH] for each in names for start in range(0, len(each), _TEX_BATCH)]
+        sources = ([self.folder.draft(f"{name}.tex") for name in batch] for batch in batches)
+        with closing(self._results(TexRun(self.press.engine, self.press.templates), sources, len(batches))) as results:
+            for pdfs, batch in zip(with_progress(results, len(batches), "runs", self.progress), batches, strict=True):
+                for name, pdf in zip(batch, pdfs, strict=True):
+                    self.folder.add(f"{name}.pdf", pdf)
+
+    def _set_aside(self, questions: Sequence[str], is_first: bool) -> None:
+        """Moodle wants the questions by exercise, and they come by student."""
+        for index, question in enumerate(questions):
+            if is_first or is_random(self.press.homework.exercises[index].document):
+                with self.folder.draft(f"questions-{index}").open("ab") as file:
+                    file.write(question.encode())
+
+    def _write_moodle(self) -> None:
+        from derive.homework.moodle import write_quiz
+
+        homework = self.press.homework
+        questions = [self.folder.draft(f"questions-{index}") for index in range(len(homework.exercises))]
+        write_quiz(self.folder.draft(MOODLE), homework, questions, self.press.language)
+        self.folder.add(MOODLE)

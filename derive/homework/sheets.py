@@ -1,0 +1,87 @@
+"""One student's sheet, its solution, and the work file to fill in."""
+
+from collections.abc import Iterator, Sequence
+
+import sympy
+
+from derive.formula.tree import Const
+from derive.homework.roster import Student
+from derive.homework.sets import Heading
+from derive.messages import say
+from derive.problem.model import Part
+from derive.problem.vocabulary import VOCABULARY, Kind
+from derive.render.blocks import Block, Document, Paragraph, Text
+from derive.render.prose import phrase
+from derive.render.worked import exercise_blocks
+from derive.render.writers.inline import text_as
+from derive.solution import Solution
+
+
+def sheet_document(
+    heading: Heading, student: Student, solutions: Sequence[Solution], language: str, *, worked: bool
+) -> Document:
+    has_values = any(part.ask for solution in solutions for part in solution.problem.parts)
+    blocks: list[Block] = [Paragraph(phrase(say("sheet.digits"), language))] if has_values and not worked else []
+    for number, solution in zip(_numbers(heading), solutions, strict=False):
+        blocks += exercise_blocks(solution, language, number=number, worked=worked, points=True)
+    total = sympy.Add(*(part.points for solution in solutions for part in solution.problem.parts))
+    details: dict[str, object] = {"sheet.due": heading.due, "sheet.points": Const(total)}
+    subtitle = say("worked.solution") if worked else ""
+    return student_document(heading, student, title_of(heading, solutions), subtitle, details, blocks, language)
+
+
+def student_document(
+    heading: Heading,
+    student: Student,
+    title: object,
+    subtitle: object,
+    details: dict[str, object],
+    blocks: Sequence[Block],
+    language: str,
+) -> Document:
+    """A document under the set's heading. Where the name is not known, there is room to write it."""
+    labelled = {"sheet.name": student.name, "sheet.id": student.id} | details
+    return Document(
+        phrase(title, language),
+        language,
+        tuple(blocks),
+        phrase(subtitle, language),
+        phrase(heading.course or "", language),
+        tuple(
+            (phrase(say(label), language), phrase(value, language))
+            for label, value in labelled.items()
+            if value is not None
+        ),
+    )
+
+
+def title_of(heading: Heading, solutions: Sequence[Solution]) -> object:
+    return heading.title or (solutions[0].problem.title if solutions else None) or say("worked.untitled")
+
+
+def _numbers(heading: Heading) -> Sequence[int | None]:
+    """A single exercise has no number."""
+    return range(1, 10**6) if heading.title else [None]
+
+
+def work_file(heading: Heading, student: Student, solutions: Sequence[Solution], language: str) -> str:
+    def comment(content: object) -> str:
+        text: Text = phrase(content, language)
+        return f"# {' '.join(text_as(text, 'text').split())}"
+
+    def left_sides(part: Part) -> Iterator[str]:
+        if not part.ask:
+            yield comment(say("sheet.work_words"))
+        for key in part.ask:
+            kind = VOCABULARY[key.quantity].kind
+            if kind is Kind.FIGURE:
+                yield comment(say("sheet.work_figure"))
+            else:
+                yield f"{key}: " if kind in (Kind.BOUNDARY, Kind.REGION) else f"{key} = "
+
+    who = f"{student.name} ({student.id})" if student.name else student.id
+    lines = [comment(each) for each in (title_of(heading, solutions), who, say("sheet.work_how"))]
+    for number, solution in zip(_numbers(heading), solutions, strict=False):
+        for part in solution.problem.parts:
+            lines += ["", f"{number or ''}({part.label})", *left_sides(part)]
+    return "\n".join(lines) + "\n"

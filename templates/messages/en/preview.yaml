@@ -1,0 +1,7 @@
+distinct: "Distinct variants: <<distinct>> of <<variants>> drawn"
+estimate: "Variants in all, roughly: <<count>>"
+ugliest: "Ugliest numbers:"
+rejected: "Draws rejected: <<rejected>> of <<draws>>"
+random: "Random exercises:"
+fixed: "Fixed examples:"
+sets: "Sets:"
