@@ -51,7 +51,7 @@ def _plot(name: str, d: Derivation, language: str) -> Plot:
     from derive.render.figures import line, plane, roc
 
     if name == "sketch":
-        return (line if d.dimension == 1 else plane).sketch(d, language)
+        return line.sketch(d, language) if d.dimension == 1 else plane.sketch(d, language)
     return roc.curve(d, language) if name == "roc" else plane.ellipses(d, language)
 
 
@@ -60,8 +60,9 @@ def _blank(name: str, derivation: Derivation, language: str) -> Plot:
 
     if name == "roc":
         return roc.blank(language).ruled()
-    d, examples = with_examples(derivation)
+    d, _ = with_examples(derivation)
     plot = (plane.blank_ellipses if name == "ellipse" else line.blank if d.dimension == 1 else plane.blank)(d, language)
-    if examples and derivation.givens.classes != d.givens.classes:
+    if (derivation.givens.classes, derivation.givens.observe) != (d.givens.classes, d.givens.observe):
+        # Numbers would suggest values for the symbols.
         plot.x, plot.y = plot.x.unnumbered(), plot.y.unnumbered()
     return plot.ruled()

@@ -135,7 +135,8 @@ _PLAIN: dict[type, Callable[..., Any]] = {
     sympy.Max: lambda *entries: reduce(np.maximum, entries),
     sympy.erf: np.vectorize(math.erf),
     sympy.erfc: np.vectorize(math.erfc),
-} | {
+}
+_PLAIN |= {
     getattr(sympy, name): getattr(np, name)
     for name in ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "floor", "sign")
 }

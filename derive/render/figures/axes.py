@@ -8,14 +8,13 @@ from typing import NamedTuple
 from derive.messages import DECIMAL_COMMA
 from derive.render.blocks import Math, Text
 
-_DIGITS_ALONG = 42  # that fit side by side under the frame, gaps included
-
 
 class Axis(NamedTuple):
     low: float
     high: float
     label: Text
     ticks: tuple[tuple[float, str], ...]
+    is_named: bool = False  # a name cannot be left out for room, as a number can
 
     @property
     def span(self) -> float:
@@ -57,15 +56,12 @@ def numbered(low: float, high: float, step: Decimal, label: Text, language: str,
         label = (*label, " ", Math(rf"(\times 10^{{{power}}})"))
     else:
         power = 0
-    words = [written(value.scaleb(-power), language) for value in values]
-    every = math.ceil(sum(len(word) + 1.5 for word in words) / _DIGITS_ALONG / 1.25)
-    pairs = zip(values, words, strict=True)
-    return Axis(low, high, label, tuple((float(v), "" if v / step % every else word) for v, word in pairs))
+    return Axis(low, high, label, tuple((float(value), written(value.scaleb(-power), language)) for value in values))
 
 
 def named(names: Sequence[str], label: Text) -> Axis:
     """Categories, at 0, 1, 2 and so on."""
-    return Axis(-0.5, len(names) - 0.5, label, tuple(enumerate(names)))
+    return Axis(-0.5, len(names) - 0.5, label, tuple(enumerate(names)), is_named=True)
 
 
 def written(value: Decimal, language: str) -> str:

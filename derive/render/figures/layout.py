@@ -95,8 +95,7 @@ def _frame(plot: Plot) -> Page:
     ticks = [(at, at - 2.5j) for at, _ in across] + [(at, at - 2.5) for at, _ in up]
     shapes = [Path(list(np.array(ticks)), Pen()), Path([box(0, width, 0, height)], Pen(), closed=True)]
 
-    room = width / max(sum(bool(word) for _, word in across), 1)
-    below = [(at, line, i) for at, word in across for i, line in enumerate(_wrapped((word,), room + 4))]
+    below = [(at, line, i) for at, lines in _fitted(across, plot.x.is_named, width) for i, line in enumerate(lines)]
     beside = [(at, _wrapped((word,), 70, 1)[0]) for at, word in up if word]
     labels = [Label(at - (11 + i * _LEADING) * 1j, line) for at, line, i in below]
     labels += [Label(at - 4.5 - _MIDDLE, line, "right") for at, line in beside]
@@ -111,6 +110,16 @@ def _frame(plot: Plot) -> Page:
     low = complex(left - len(y_lines) * _LEADING, bottom - (len(x_lines) - 1) * _LEADING - 3)
     overhang = max((at + _width(line) / 2 for at, line, _ in below), default=0)
     return Page(low, complex(max(width + 4, overhang), height + 5), shapes, labels)
+
+
+def _fitted(ticks: Sequence[tuple[float, str]], is_named: bool, width: float) -> list[tuple[float, tuple[Text, ...]]]:
+    """Names are wrapped to fit side by side. Of numbers that would touch, only some are printed."""
+    room = width / len(ticks) if is_named or len(ticks) < 2 else ticks[1][0] - ticks[0][0]
+    if is_named:
+        return [(at, _wrapped((word,), room)) for at, word in ticks]
+    every = math.ceil((max((_width((word,)) for _, word in ticks), default=0) + 5) / room)
+    zero = next((i for i, (_, word) in enumerate(ticks) if word == "0"), 0)
+    return [(at, ((word,),)) for at, word in ticks[zero % every :: every] if word]
 
 
 def _legend(entries: Sequence[Entry], frame: Page, size: complex) -> Page:
@@ -183,6 +192,7 @@ def _wrapped(text: Text, room: float, longest: int = _LONGEST) -> tuple[Text, ..
         elif len(lines) < longest:
             lines.append((word.lstrip() if isinstance(word, str) else word,))
         else:
-            lines[-1] = (*line, "…")
+            symbols = [span for span in text[-2:] if isinstance(span, Math)]
+            lines[-1] = (*line[: -len(symbols) or None], "… ", *symbols)
             break
     return tuple(lines)

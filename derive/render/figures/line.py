@@ -156,7 +156,7 @@ def _regions(d: Derivation, plot: Plot, stretches: Sequence[Stretch]) -> dict[st
     plot.marks += [
         Note(complex((low + high) / 2, plot.y.high), (looks.region_symbol(d, a),), -8j)
         for a, low, high in stretches
-        if (high - low) / plot.x.span * WIDTH > 15
+        if (high - low) / plot.x.span * WIDTH > 15 and a != TIE
     ]
     return areas
 

@@ -29,8 +29,8 @@ def pen(i: int, width: float) -> Pen:
 
 
 def markers(i: int, points: Points, size: float = 2.3) -> Markers:
-    """Solid and hollow in turn."""
-    return Markers(points, _SHAPES[i % len(_SHAPES)], Pen(colour(i), 0.6), "ffffff" if i % 2 else colour(i), size)
+    hollow = (i + i // len(_SHAPES)) % 2
+    return Markers(points, _SHAPES[i % len(_SHAPES)], Pen(colour(i), 0.6), "ffffff" if hollow else colour(i), size)
 
 
 def samples(i: int, points: Points) -> Markers:
@@ -57,7 +57,7 @@ def region(d: Derivation, a: str, rings: tuple[Points, ...]) -> Area:
 
 
 def region_symbol(d: Derivation, a: str) -> Math:
-    return Math("=" if a == TIE else rf"\mathcal{{R}}_{{{d.notation.subscript(a)}}}")
+    return Math(rf"\mathcal{{R}}_{{{d.notation.subscript(a)}}}")
 
 
 def region_entry(d: Derivation, a: str, language: str) -> Text:

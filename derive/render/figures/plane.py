@@ -1,27 +1,33 @@
 """Two features: the classes, the regions of the decisions, and the control ellipses."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from derive.messages import say
+from derive.problem.vocabulary import TIE
+from derive.render.blocks import Math
 from derive.render.figures import looks
 from derive.render.figures.axes import round_step
 from derive.render.figures.captions import FEW
 from derive.render.figures.extents import Space, floats, number
 from derive.render.figures.plot import HEIGHT, WIDTH, Arrow, Curve, Ellipse, Entry, Mark, Markers, Note, Pen, Plot
-from derive.render.figures.regions import Grid, Partition
+from derive.render.figures.regions import Grid, Partition, ratio_test, worth_showing
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
 from derive.symbolic.normal import spread
 
 _RADII = (1, 2)  # the Mahalanobis distances of the density ellipses
+_DEVIATIONS = 2.3  # that a frame shows around each mean
+_SHAPED = 6  # classes that can be told apart by their markers at a glance
 _NUMBERED = 12  # outliers of a class that get their numbers
 
 
-def frame(space: Space, language: str) -> Plot:
+def frame(space: Space, language: str, wanted: Sequence[complex] = ()) -> Plot:
     """Features of like size share one scale, so that circles are round and right angles right."""
-    ranges = [feature.range() for feature in space.features]
+    first, second = space.features
+    ranges = first.range(*[at.real for at in wanted]), second.range(*[at.imag for at in wanted])
     across, up = (high - low for low, high in ranges)
     d = space.d
     measured = all(cloud.samples is not None for cloud in space.clouds.values())
@@ -42,14 +48,15 @@ def frame(space: Space, language: str) -> Plot:
 
 
 def blank(d: Derivation, language: str) -> Plot:
-    return frame(Space(d, 2.3), language)
+    return frame(Space(d, _DEVIATIONS), language)
 
 
 def sketch(d: Derivation, language: str) -> Plot:
-    space = Space(d, 2.3)
-    plot = frame(space, language)
+    space = Space(d, _DEVIATIONS)
+    test = ratio_test(space)
+    plot = frame(space, language, worth_showing(test, [feature.range() for feature in space.features]) if test else ())
     grid = Grid(space, plot)
-    partition = Partition(space, grid) if len(d.choices) > 1 else None
+    partition = Partition(d, grid, test) if len(d.choices) > 1 else None
     areas = {a: looks.region(d, a, o.rings) for a, o in partition.outlines.items()} if partition else {}
     plot.marks += areas.values()
     many = len(d.names) > FEW
@@ -75,7 +82,7 @@ def sketch(d: Derivation, language: str) -> Plot:
     _observation(space, plot, language)
     if partition:
         places = partition.label_places(plot)
-        plot.marks += [Note(at, (looks.region_symbol(d, a),)) for a, at in places.items()]
+        plot.marks += [Note(at, (looks.region_symbol(d, a),)) for a, at in places.items() if a != TIE]
     return plot
 
 
@@ -90,10 +97,17 @@ def _contours(space: Space, grid: Grid, k: str) -> list[Mark]:
 
 
 def _points(space: Space, k: str) -> list[Mark]:
-    """A class's samples. Without any, its marker stands at its mean."""
+    """A class's samples. Without any, its marker stands at its mean, or among many classes its symbol."""
     cloud, i = space.clouds[k], space.d.names.index(k)
     if cloud.samples is None:
-        return [] if cloud.mean is None else [looks.markers(i, np.array([complex(*cloud.mean)]))]
+        if cloud.mean is None:
+            return []
+        at = complex(*cloud.mean)
+        return [
+            looks.markers(i, np.array([at]))
+            if len(space.clouds) <= _SHAPED
+            else Note(at, (Math(space.d.notation.omega(k)),))
+        ]
     x, y = looks.thinned(cloud.samples, len(space.clouds))
     # Classes that share a category stand side by side in its cell.
     aside = 0.5 * ((i + 0.5) / len(space.clouds) - 0.5)
@@ -167,8 +181,10 @@ def _outliers(space: Space, plot: Plot, language: str) -> None:
             plot.marks.append(looks.markers(i, points, 1.4))
         if len(numbers) <= _NUMBERED:
             for n, at in zip(numbers, points.tolist(), strict=True):
-                inwards = 1 if at.real < plot.x.low + 0.9 * plot.x.span else -1
-                plot.marks.append(Note(at, (str(n),), inwards * (7 + 2 * len(str(n)))))
+                # On the side away from the ellipse, unless the frame is there.
+                share = (at.real - plot.x.low) / plot.x.span
+                right = share < 0.08 or (share < 0.92 and at.real > cloud.samples[0].mean())
+                plot.marks.append(Note(at, (str(n),), (1 if right else -1) * (7 + 2 * len(str(n)))))
     if flagged:
         ring = Markers(np.array(flagged), "circle", Pen(width=0.7), None, 5 if len(flagged) <= _NUMBERED else 3)
         plot.add(phrase(say("figures.outlier"), language), ring)

@@ -1,9 +1,9 @@
 """The regions of a rule on two features, traced on a grid from its derived functions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 import sympy
@@ -16,12 +16,16 @@ from derive.render.figures.arrays import fold, log_values, spread_over
 from derive.render.figures.axes import Axis
 from derive.render.figures.extents import Feature, Space
 from derive.render.figures.geometry import Floats, Mask, Points, box, corners, runs
-from derive.render.figures.plot import Arrow, Curve, Ellipse, Markers, Plot
+from derive.render.figures.plot import Arrow, Curve, Ellipse, Markers, Note, Plot
 from derive.symbolic import Derivation
 from derive.symbolic.threshold import Side, side
 
 _HUGE = 1e200  # stands for infinity, which cannot be interpolated
+_AROUND, _INNER = np.linspace(-0.6, 1.6, 45), slice(12, 33)  # in sizes of the frame; those from 0 to 1
 _CLEAR = 16.0  # points around a region's label
+
+
+Margin: TypeAlias = Callable[[Floats, Floats], Floats]
 
 
 class Outline(NamedTuple):
@@ -43,7 +47,7 @@ class Grid:
     def above(self, heights: Floats, level: float = 0.0) -> Outline:
         """Of where the heights exceed a level."""
         tracer = contour_generator(self.x, self.y, heights, fill_type="ChunkCombinedOffset")
-        (points,), (offsets,) = tracer.filled(level, np.inf)  # type: ignore[misc]
+        (points,), (offsets,) = cast("tuple[list[Any], list[Any]]", tracer.filled(level, np.inf))
         rings, edges = [], []
         for start, stop in pairwise([] if offsets is None else offsets.tolist()):
             ring = points[start:stop].view(complex)[:, 0]
@@ -76,7 +80,7 @@ class Grid:
 
 def _within(values: Floats, lines: Floats) -> Mask:
     slack = (lines[-1] - lines[0]) * 1e-7
-    return (values > lines[0] + slack) & (values < lines[-1] - slack)
+    return np.asarray((values > lines[0] + slack) & (values < lines[-1] - slack))
 
 
 def _finite(heights: Floats) -> Floats:
@@ -103,38 +107,44 @@ def _merged(lines: Floats, more: Sequence[Floats]) -> Floats:
 
 
 class Partition:
-    def __init__(self, space: Space, grid: Grid) -> None:
-        self.space, self.d, self.grid = space, space.d, grid
+    def __init__(self, d: Derivation, grid: Grid, test: Margin | None) -> None:
+        self.d, self.grid, self.test = d, grid, test
 
     @cached_property
     def margins(self) -> dict[str, Floats]:
         """For each decision a function that is positive just where it wins."""
         d = self.d
-        if _is_ratio_test(d) and (margin := self._beyond_threshold()).any():
+        if self.test and (margin := self.test(*self.grid.at.values())).any():
             return dict(zip(d.choices, (margin, -margin), strict=True))
         if len(d.choices) == 2 and d.all_normal and (g := d.get("boundary").value).is_polynomial(*d.variables):
             margin = _finite(self.grid.polynomial(g))
             return dict(zip(d.choices, (margin, -margin), strict=True)) if g != 0 else {TIE: margin + 1}
-        scores = _finite(self._scores([d.get("discriminant", a).value for a in d.choices]))
+        functions = [d.get("discriminant", a).value for a in d.choices]
+        scores = _finite(self._scores(functions))
+        if _has_cell(tied := _tied(scores)):
+            self._untie(functions, scores, tied)
         second, best = np.partition(scores, -2, axis=0)[-2:]
         found = {a: s - np.where(s == best, second, best) for a, s in zip(d.choices, scores, strict=True)}
-        tied = best - second <= 1e-12 * np.minimum(abs(best), 1e3)
-        # A tie counts where it fills a cell of the grid, and where some class can occur.
-        if (tied[1:, 1:] & tied[:-1, :-1] & tied[1:, :-1] & tied[:-1, 1:]).any():
+        if _has_cell(tied := _tied(scores)):
             found = {a: np.where(tied, -1.0, margin) for a, margin in found.items()}
+            # Where no class can occur, nothing is decided at all.
             found[TIE] = np.where(tied & (abs(best) < _HUGE), 1.0, -1.0)
         return found
 
-    def _beyond_threshold(self) -> Floats:
-        """ln Λ against ln θ. The exact boundary would take many times longer to derive than the figure to draw."""
-        first, second = (cloud.log_density(*self.grid.at.values()) for cloud in self.space.clouds.values())
-        excess = first - second - fold(self.d.get("threshold").value, {}).log_size()
-        return _finite(excess if side(self.d, *self.d.choices) is Side.ABOVE else -excess)
+    def _untie(self, functions: Sequence[Scalar], scores: Floats, tied: Mask) -> None:
+        """Two risks look equal when a term that they share dwarfs the rest. In their difference it cancels."""
+        second, best = scores.argsort(axis=0)[-2:]
+        for i, j in set(zip(best[tied].tolist(), second[tied].tolist(), strict=True)):
+            if (difference := functions[i] - functions[j]) is not sympy.nan:
+                excess = spread_over(fold(difference, self.grid.at).factor, self.grid.at)
+                apart = tied & (best == i) & (second == j) & (abs(excess) > 1e-12) & (abs(scores[i]) < _HUGE)
+                scores[i] += np.where(apart, np.sign(excess) * 1e-8 * (1 + abs(scores[i])), 0)
 
     def _scores(self, functions: Sequence[Scalar]) -> Floats:
         """In the order of the discriminants, and smooth enough to interpolate: logarithms where possible."""
         if self.d.all_normal and all(g.is_infinite or g.is_polynomial(*self.d.variables) for g in functions):
-            return np.array([self.grid.polynomial(g) for g in functions])
+            shared = next((g for g in functions if not g.is_infinite), 0)
+            return np.array([self.grid.polynomial(g if g.is_infinite else g - shared) for g in functions])
         signs, sizes = map(np.array, zip(*map(self.grid.scores, functions), strict=True))
         if not (signs < 0).any():
             return sizes
@@ -176,6 +186,16 @@ class Partition:
         return found
 
 
+def _tied(scores: Floats) -> Mask:
+    second, best = np.partition(scores, -2, axis=0)[-2:]
+    return np.asarray(best - second <= 1e-12 * np.clip(abs(best), 1, 1e3))
+
+
+def _has_cell(points: Mask) -> bool:
+    """Whether points fill a cell of the grid, and are not only on a line."""
+    return bool((points[1:, 1:] & points[:-1, :-1] & points[1:, :-1] & points[:-1, 1:]).any())
+
+
 _TURN = np.exp(2j * np.pi * np.arange(16) / 16)
 
 
@@ -185,6 +205,8 @@ def _obstacles(plot: Plot) -> Iterator[Points]:
     for mark in plot.marks:
         if isinstance(mark, Markers):
             yield mark.points
+        elif isinstance(mark, Note):
+            yield np.array([mark.at])
         elif isinstance(mark, Arrow | Curve):
             for line in mark.lines if isinstance(mark, Curve) else [np.array([mark.tail, mark.head])]:
                 on_page = plot.on_page(line)
@@ -200,7 +222,30 @@ def _distances(spots: Points, others: Points) -> Floats:
     return np.asarray(abs(spots.astype(np.complex64) - others.astype(np.complex64)[:, None]).min(axis=0))
 
 
-def _is_ratio_test(d: Derivation) -> bool:
+def ratio_test(space: Space) -> Margin | None:
+    """ln Λ against ln θ for two normal classes. Their exact boundary takes far longer to derive than to draw."""
+    d = space.d
     if not d.all_normal or d.criterion in ("fisher", "nearest-mean") or not len(d.names) == len(d.choices) == 2:
-        return False
-    return side(d, *d.choices) in (Side.ABOVE, Side.BELOW)
+        return None
+    if (direction := {Side.ABOVE: 1, Side.BELOW: -1}.get(side(d, *d.choices))) is None:
+        return None
+    (first, second), level = space.clouds.values(), fold(d.get("threshold").value, {}).log_size()
+    return lambda x, y: _finite(direction * (first.log_density(x, y) - second.log_density(x, y) - level))
+
+
+def worth_showing(test: Margin, ranges: Sequence[tuple[float, float]]) -> list[complex]:
+    """Points a little outside the ranges that a frame should take in: of a closed boundary, or one just missed."""
+    x, y = (low + (high - low) * _AROUND for low, high in ranges)
+    wins = test(x[None, :], y[:, None]) > 0
+    inner = wins[_INNER, _INNER]
+    rare = wins != wins[0, 0]
+    if rare.any() and not (rare[0].any() or rare[-1].any() or rare[:, 0].any() or rare[:, -1].any()):
+        rows, columns = rare.nonzero()
+        return [complex(x[columns.min() - 1], y[rows.min() - 1]), complex(x[columns.max() + 1], y[rows.max() + 1])]
+    rows, columns = (wins != inner[0, 0]).nonzero()
+    if len(rows) == 0 or inner.any() != inner.all():
+        return []
+    offsets = _AROUND[columns] - 0.5 + 1j * (_AROUND[rows] - 0.5)
+    nearest = 0.5 + 0.5j + 1.2 * offsets[abs(offsets).argmin()]
+    (left, right), (bottom, top) = ranges
+    return [complex(left + nearest.real * (right - left), bottom + nearest.imag * (top - bottom))]

@@ -9,7 +9,7 @@ caption_losses: The distributions weighted as the rule weighs them, and the deci
 caption_threshold: The distributions, the second one multiplied by the threshold $\theta$, and the decision regions.
 caption_errors: The marked areas are the wrong decisions.
 caption_roc: The ROC curve of the likelihood-ratio test.
-caption_ellipse: The control ellipse of each class, which holds the share <<level>> of its distribution.
+caption_ellipse: A class's control ellipse holds <<level>> of its probability.
 caption_thinned: Only some of the samples are drawn.
 caption_examples: Drawn for <<values>>.
 # Axes
