@@ -31,3 +31,12 @@ DRAW_FEATURES = 6
 DRAW_SAMPLES = 20
 MATCHED_SAMPLES = 6  # drawn to have a given covariance
 MATCHED_VARIANCE = 25
+
+# Marking. Past these a line is `undecided`.
+LINE_LINKS = 24  # of one chain, or steps on one line
+LINE_DECIMALS = 120  # different ones in one link
+LINE_MIXES = 300  # of the student's and the true values that are tried for one line
+WORK_EFFORT = 300_000  # formula nodes that are evaluated for one work file
+
+# Grading
+MARKING_SECONDS = 60  # for one submission, after which it is left to a person
