@@ -158,9 +158,15 @@ class Model:
             covariance = balls.product(balls.product(axes, covariance), axes.T)
         return balls.diagonal(covariance.diagonal()) if diagonal else covariance
 
+    @property
+    def _independent(self) -> bool:
+        """Samples with a column of words are naive Bayes throughout."""
+        has_words = bool(self.samples) and len(self._numeric) < len(self.givens.using)
+        return has_words or self.givens.estimate.covariance == "diagonal"
+
     def _estimated(self, normal: Gaussian) -> Gaussian:
         normal = self._projected(normal)
-        if self.givens.estimate.covariance == "diagonal":
+        if self._independent:
             return Gaussian(normal.mean, balls.diagonal(normal.covariance.diagonal()))
         return normal
 
@@ -185,7 +191,7 @@ class Model:
         clouds = self.clouds.values()
         divisor = self._divisor(sum(cloud.count for cloud in clouds), len(clouds))
         scatter = balls.array(sum(cloud.scatter for cloud in clouds))
-        return self._spread(scatter / divisor, self.givens.estimate.covariance == "diagonal")
+        return self._spread(scatter / divisor, self._independent)
 
     @cached_property
     def classes(self) -> list[Distribution]:
