@@ -5,10 +5,11 @@
   "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei",
 )
 #set text(font: ("New Computer Modern", "New Computer Modern Math", ..chinese), size: 10pt)
-#set text(lang: "<< language >>", hyphenate: false, overhang: false, top-edge: 0.75em, bottom-edge: -0.25em)
-#set par(justify: true, linebreaks: "simple", leading: << 0.44 if language == "zh" else 0.26 >>em, spacing: 0.75em)
+#set text(lang: "<< language >>", overhang: false, top-edge: 0.75em, bottom-edge: -0.25em)
+#set par(leading: << 0.44 if language == "zh" else 0.26 >>em, spacing: 0.75em)
 #set math.mat(column-gap: 1em, row-gap: 0.4em)
 #show math.equation: set text(font: ("New Computer Modern Math", "New Computer Modern", ..chinese), weight: 400)
+#show math.equation.where(block: false): box
 #show math.equation.where(block: true): set align(left)
 #show math.equation.where(block: true): set block(inset: (left: 1.8em), breakable: false)
 #show math.equation.where(block: true): set par(leading: 0.6em)
@@ -27,7 +28,7 @@
 ))
 #let illustration(picture, caption) = block(
   width: 100%, above: 1em, below: 1em, breakable: false,
-  align(center, block(picture) + text(9pt, par(justify: false, caption))),
+  align(center, block(picture) + text(9pt, par(caption))),
 )
 #let code(letters) = text(font: "DejaVu Sans Mono", size: 0.87em, letters)
 #let long-display(maths) = {
@@ -35,7 +36,6 @@
   maths
 }
 #let tabulation(columns, sides, long, header, ..cells) = block(width: 100%, breakable: long, {
-  set par(justify: false)
   set align(center)
   let head = if header == () { () } else { (table.header(..header, table.hline(stroke: 0.5pt)),) }
   block(stroke: (y: 0.8pt), table(columns: columns, align: sides, stroke: none, inset: (x: 0.6em, y: 0.3em), ..head, ..cells))
@@ -48,7 +48,7 @@
   box(text(size: 10pt * ratio, top-edge: "bounds", bottom-edge: "bounds", maths))
 }
 #let fit-display = fit.with(430pt)
-#let fit-inline = fit.with(270pt)
+#let fit-inline = fit.with(220pt)
 
 // A bar, a background and a mark for each tone.
 #let tones = (
@@ -58,6 +58,7 @@
   open: (luma(55%), none, [*?*]),
 )
 #let callout(tone, body, sticky: false) = {
+  set par(leading: 0.45em)
   let (bar, fill, mark) = tones.at(tone)
   let body = if mark == none { body } else { par(hanging-indent: 1.4em, box(width: 1.4em, mark) + body) }
   block(

@@ -1,5 +1,4 @@
 #block(width: 100%, inset: (bottom: 7pt), stroke: (bottom: 0.8pt), below: 1em)[
-  #set par(justify: false)
 <% if course %>
   << course >>
 

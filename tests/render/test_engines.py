@@ -84,7 +84,7 @@ def test_names_in_five_languages_share_a_page(engine):
 
 @pytest.mark.parametrize("engine", EVERY)
 def test_a_missing_glyph_is_an_error(engine):
-    with pytest.raises(InputError, match="\u0378|378"):  # not assigned, so in no font
+    with pytest.raises(InputError, match=r"\u0378|378"):  # not assigned, so in no font
         compile_pdfs([document(name="\u0378")], engine)
 
 

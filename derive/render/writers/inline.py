@@ -15,7 +15,7 @@ from derive.render.writers.maths.tree import mathml
 from derive.render.writers.maths.typst import string, typst_inline
 
 LONGEST_WORD = 20  # letters; a longer word may be broken anywhere
-WIDEST_MATHS = 0.6 * size.LINE  # wider maths in running text is broken, and shrinks if it cannot be
+WIDEST_MATHS = 22.0  # em; wider maths in running text is broken, and shrinks if it cannot be
 
 _LONG_WORD = re.compile(rf"[^\s{CHINESE}]{{{LONGEST_WORD + 1},}}")
 _ONE_LETTER_WORD = re.compile(r"(?<![^\s(])([kosuvwzKOSUVWZвкосуВКОСУ]) ")
@@ -57,7 +57,7 @@ def _tied(text: str) -> str:
 
 def _pieces(latex: str, maths: Callable[[str], str], fitted: str) -> str:
     return " ".join(
-        fitted.format(maths(piece)) if size.width(piece) > WIDEST_MATHS else f"${maths(piece)}$"
+        (fitted if size.width(piece) > WIDEST_MATHS else "${}$").format(maths(piece))
         for piece in break_inline(latex, WIDEST_MATHS)
     )
 

@@ -153,6 +153,8 @@ def _breaks(latex: str) -> Iterator[tuple[int, int]]:
 def _rank(before: str, token: str, unit: str) -> int | None:
     if token in _AFTER or before in _BEFORE or before == r"\not" or _OPENS.match(before):
         return None
+    if _AFTER.get(before) == ITEM and token == r"\left(":  # a remark on the chain, aligned with its links
+        return RELATION
     if before in _AFTER:
         return _AFTER[before]
     if token in _BEFORE:
