@@ -14,14 +14,17 @@ from derive.problem.tables import Row, Table, read_table
 DATA_KEYS = ("file", "label", "columns", "classes", "decimal", "encoding")
 _ROW_NAMES = frozenset({"", "id", "#", "unnamed: 0"})  # headers of columns that only tell the rows apart
 _GROUPING = " \u00a0\u202f'’"
-# A number by its decimal mark, perhaps with its thousands grouped.
-_WRITTEN = {
-    mark: re.compile(
-        rf"[-+−]?(?:\d+|[1-9]\d{{0,2}}(?:[{_GROUPING}{other}]\d{{3}})+|(?=[{mark}]\d))(?:[{mark}]\d+)?(?:[eE][-+]?\d+)?"
-    )
-    for mark, other in (".,", ",.")
+_MARKS = (".,", ",.")  # a decimal mark, and the other one, which may then group thousands
+_NUMBER = {
+    mark: rf"[-+−]?(?:\d+|[1-9]\d{{0,2}}(?:[{_GROUPING}{other}]\d{{3}})+|(?=[{mark}]\d))"
+    rf"(?:[{mark}]\d+)?(?:[eE][-+]?\d+)?"
+    for mark, other in _MARKS
 }
-_TO_PLAIN = {mark: str.maketrans(f"−{mark}", "-.", _GROUPING + other) for mark, other in (".,", ",.")}
+_WRITTEN = {mark: re.compile(number) for mark, number in _NUMBER.items()}
+_ALL_WRITTEN = {mark: re.compile(rf"(?:{number}\n)*+") for mark, number in _NUMBER.items()}
+_ONLY_WITH = {mark: re.compile(rf"^(?!{_NUMBER[other]}$){_NUMBER[mark]}$", re.MULTILINE) for mark, other in _MARKS}
+_EITHER_WAY = re.compile(r"^[-+−]?\d{1,3},\d{3}$", re.MULTILINE)
+_TO_PLAIN = {mark: str.maketrans(f"−{mark}", "-.", _GROUPING + other) for mark, other in _MARKS}
 _NOT_PLAIN = re.compile(f"[,−{_GROUPING}]")
 
 
@@ -154,28 +157,42 @@ def _check_measured(columns: Sequence[_Column], table: Table) -> None:
 
 def _with_points(columns: list[Sequence[str]], table: Table, decimal: str) -> list[Sequence[str]]:
     """The columns with their numbers written plainly: 1 234,5 as 1234.5."""
-    if decimal != "comma" and not any(_NOT_PLAIN.search("".join(column)) for column in columns):
-        return columns
-    mark = {"point": ".", "comma": ","}.get(decimal) or _decimal_mark(columns, table)
-    is_number, plain = _WRITTEN[mark].fullmatch, _TO_PLAIN[mark]
-    return [[cell.translate(plain) if is_number(cell) else cell for cell in column] for column in columns]
+    joined = ["\n".join(column) for column in columns]
+    mark = {"point": ".", "comma": ","}.get(decimal) or _decimal_mark(joined, table)
+    return [
+        _plainly(column, text, mark) if mark == "," or _NOT_PLAIN.search(text) else column
+        for column, text in zip(columns, joined, strict=True)
+    ]
 
 
-def _decimal_mark(columns: list[Sequence[str]], table: Table) -> str:
-    """Told by a number that can be read only one way, as 1,5 can and 1,500 cannot."""
-    doubtful = None
-    for column in columns:
-        for row, cell in zip(table.rows, column, strict=True):
-            if "," in cell or "." in cell:
-                marks = [mark for mark, pattern in _WRITTEN.items() if pattern.fullmatch(cell)]
-                if len(marks) == 1:
-                    return marks[0]
-                if marks and "," in cell:
-                    doubtful = doubtful or (cell, row)
-    if doubtful and table.separator != ";":
+def _plainly(column: Sequence[str], joined: str, mark: str) -> Sequence[str]:
+    if _ALL_WRITTEN[mark].fullmatch(joined + "\n"):
+        return joined.translate(_TO_PLAIN[mark]).split("\n")
+    return [cell.translate(_TO_PLAIN[mark]) if _WRITTEN[mark].fullmatch(cell) else cell for cell in column]
+
+
+def _decimal_mark(columns: Sequence[str], table: Table) -> str:
+    """Told by the numbers that can be read only one way, as 1,5 can and 1,500 cannot."""
+
+    def find(pattern: re.Pattern[str], mark: str) -> tuple[str, Place] | None:
+        for column in columns:
+            if mark in column and (match := pattern.search(column)):
+                row = min(column.count("\n", 0, match.start()), len(table.rows) - 1)
+                return match[0], table.place(table.rows[row])
+        return None
+
+    if not any("," in column for column in columns):
+        return "."
+    point, comma = (find(_ONLY_WITH[mark], mark) for mark in ".,")
+    if point and comma:
+        cause = f"The table mixes decimal commas, as in {comma[0]}, with decimal points, as in {point[0]}."
+        raise InputError(cause, "Use one of them throughout.", comma[1])
+    if point or comma or not (doubtful := find(_EITHER_WAY, ",")):
+        return "," if comma else "."
+    if table.separator != ";":
         cause = f"The comma in {doubtful[0]} may mark decimals or thousands."
-        raise InputError(cause, "Add `decimal: comma` or `decimal: point` under `data`.", table.place(doubtful[1]))
-    return "," if doubtful else "."
+        raise InputError(cause, "Add `decimal: comma` or `decimal: point` under `data`.", doubtful[1])
+    return ","
 
 
 def _groups(labels: Sequence[str], table: Table) -> dict[str, list[int]]:

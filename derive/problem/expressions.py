@@ -11,6 +11,7 @@ from derive.errors import InputError, suggestion
 from derive.formula.decimals import Undefined, ball
 from derive.formula.evaluate import UnknownName, evaluate, number
 from derive.formula.signs import Undecided, assuming, sign
+from derive.formula.spell import terminating
 from derive.formula.tidy import is_feature
 from derive.formula.tree import Matrix, Scalar, Value, Vector
 from derive.problem.fields import Field, quoted
@@ -139,8 +140,6 @@ def _is_positive(value: Scalar) -> Value:
 
 def shown(value: Value) -> str:
     """A value in a message, as a problem file would have it."""
-    from derive.formula.spell import terminating
-
     exact = terminating(value) if isinstance(value, sympy.Rational) else None
-    text = str(value).replace("**", "^").replace("oo", "inf") if exact is None else f"{exact:f}"
+    text = re.sub(r"\boo\b", "inf", str(value).replace("**", "^")) if exact is None else f"{exact:f}"
     return text if len(text) <= 80 else text[:77] + "..."

@@ -12,13 +12,15 @@ from derive import limits
 from derive.errors import BeyondLimits, InputError, Place
 from derive.formula.tree import Scalar
 from derive.problem.document import Document
-from derive.problem.expressions import Scope, plain_number
+from derive.problem.expressions import Scope
 from derive.problem.fields import Field, quoted
 from derive.problem.model import Numbers, Samples, Words
 
 _DECIMAL = r"[-+]?+(?:[0-9]{1,60}+(?:\.[0-9]{0,60}+)?+|\.[0-9]{1,60}+)(?:[eE][-+]?+(?:[0-2]?[0-9])?[0-9](?![0-9]))?+"
 DECIMAL = re.compile(_DECIMAL)
 _DECIMALS = re.compile(rf"(?:{_DECIMAL}\n)*+")
+_NUMERAL = re.compile(r"[-+−]?(?:\d+|\d*[.,/]\d+)(?:[eE][-+]?\d+)?")  # meant as a number, if not well written
+_CONSTANTS = ("e", "pi", "π")
 _RANGE_OR_DATE = re.compile(r"\d+[-–:]\d+|\d+([-./:])\d+\1\d+.*")  # 31-40 is a word, and not -9
 _MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "?", "-", "–", "."})
 
@@ -66,7 +68,9 @@ def _column(classes: Sequence[Cells], j: int, scope: Scope) -> Sequence[Numbers 
     if all(_DECIMALS.fullmatch("\n".join(each.columns[j]) + "\n") for each in classes):
         return [_decimals(each.columns[j]) for each in classes]
     texts = dict.fromkeys(text for each in classes for text in each.columns[j])
-    numeric = any(DECIMAL.fullmatch(text) or plain_number(text) is not None for text in texts)
+    numeric = any(map(_NUMERAL.fullmatch, texts))
+    if not numeric and any(text.isalpha() and text not in (*scope.names, *_CONSTANTS) for text in texts):
+        return _words(classes, j, str)
     values: dict[str, Scalar] = {}
     for text in texts:
         try:

@@ -81,11 +81,11 @@ def declared(fields: Fields) -> dict[str, str]:
 
 def symbol_name(field: Field) -> str:
     """A symbol's name as formulas spell it: σ is sigma."""
-    from derive.formula.reader import read_formula, respell
+    from derive.formula.reader import read_formula
 
     text = field.text()
     try:
-        formula = read_formula(text, {respell(text).strip()})
+        formula = read_formula(text, {text} if text.isascii() and text.isidentifier() else ())
     except InputError:
         formula = None
     if not isinstance(formula, Name) or formula.arguments or not re.fullmatch(r"[A-Za-z]\w*", formula.text, re.A):

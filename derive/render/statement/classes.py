@@ -6,7 +6,7 @@ from itertools import groupby
 import sympy
 
 from derive.formula.algebra import is_diagonal
-from derive.formula.latex import MATRIX_SIZE, VECTOR_SIZE, latex
+from derive.formula.latex import MATRIX_SIZE, VECTOR_SIZE
 from derive.formula.spell import spell
 from derive.formula.step import Tabulation
 from derive.formula.tree import Const, Div, Formula, Relation, Scalar, call, equation, lift, relation, tex
@@ -91,6 +91,13 @@ def _cell(column: model.Numbers | model.Words, row: int) -> Formula | str:
 def _normals(classes: Sequence[PatternClass], notation: Notation) -> Iterator[Item]:
     normals = {each.subscript: each.model for each in classes if isinstance(each.model, model.Normal)}
     size = len(notation.givens.features)
+    if size == 1 and any(
+        value.free_symbols for each in normals.values() for value in (*each.mean, *each.covariance[0])
+    ):
+        # In words, since the file's symbols are often the usual ones, and μ₁ = μ₁ would be printed.
+        for each, normal in zip(classes, normals.values(), strict=True):
+            yield from _family(normal, notation.omega(each.name), X, formulas=False)
+        return
     everyone = len(classes) == len(notation.givens.classes) > 1
     symbols = tuple(tex(notation.omega(each.name)) for each in classes)
     yield say("statement.all_normal") if everyone else say("statement.normal", classes=symbols)
@@ -105,16 +112,9 @@ def _normals(classes: Sequence[PatternClass], notation: Notation) -> Iterator[It
     yield from _in_rows([each for pair in zip(means, spreads, strict=True) for each in pair], size)
 
 
-def _in_rows(equations: Sequence[Relation], size: int) -> Iterator[Formula]:
-    formulas = [_once(each) for each in equations]
+def _in_rows(formulas: Sequence[Formula], size: int) -> Iterator[Formula]:
     count = 4 if size <= 2 else 3 if size == 3 == len(formulas) else 2 if size <= 4 else 1
     return (side_by_side(formulas[i : i + count]) for i in range(0, len(formulas), count))
-
-
-def _once(stated: Relation) -> Formula:
-    """Not μ₁ = μ₁, where the file's own symbol is the usual one."""
-    left, right = (latex(side).translate(dict.fromkeys(b"{}")) for side in (stated.sides[0], stated.sides[-1]))
-    return stated.sides[0] if left == right and len(stated.sides) == 2 else stated
 
 
 def _vector(entries: Sequence[Scalar]) -> Formula:
@@ -130,7 +130,7 @@ def _spread(k: str, normal: model.Normal) -> Relation:
     variances = [row[i] for i, row in enumerate(matrix)]
     if len(matrix) == 1:
         if normal.written == "sd":
-            return equation(tex(rf"\sigma_{{{k}}}"), given(_root(variances[0])))
+            return equation(tex(rf"\sigma_{{{k}}}"), given(sympy.sqrt(variances[0])))
         return equation(tex(rf"\sigma_{{{k}}}^{{2}}"), given(variances[0]))
     symbol = tex(rf"\boldsymbol{{\Sigma}}_{{{k}}}")
     if not is_diagonal(matrix) or (normal.written == "covariance" and len(matrix) <= MATRIX_SIZE):
@@ -141,11 +141,6 @@ def _spread(k: str, normal: model.Normal) -> Relation:
     if len(matrix) <= 3:
         return equation(symbol, given(matrix))
     return equation(symbol, tex(r"\operatorname{diag}(#1)", _listed(variances)))
-
-
-def _root(variance: Scalar) -> Scalar:
-    """The standard deviation as it was written, which is known to be positive."""
-    return sympy.sqrt(variance).replace(sympy.Abs, lambda argument: argument)
 
 
 def _others(classes: Sequence[PatternClass], notation: Notation, formulas: bool) -> Iterator[Item]:

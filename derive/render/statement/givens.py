@@ -17,43 +17,13 @@ from derive.render.statement.classes import distributions, introduce
 from derive.render.statement.values import Item, alike, feature_named, given, named
 
 _OF_THE_RULE = frozenset(
-    [
-        "decision",
-        "threshold",
-        "discriminant",
-        "boundary",
-        "weights",
-        "bias",
-        "region",
-        "shape",
-        "randomisation",
-        "cuts",
-        "regions",
-        "chance",
-        "error",
-        "reject_rate",
-        "expected_loss",
-        "power",
-        "sensitivity",
-        "specificity",
-        "conditional_error",
-        "sketch",
-    ]
+    {"decision", "threshold", "discriminant", "boundary", "weights", "bias", "region", "shape", "randomisation"}
+    | {"cuts", "regions", "chance", "error", "reject_rate", "expected_loss", "power", "sensitivity", "specificity"}
+    | {"conditional_error", "sketch"}
 )
 _OF_THE_PRIORS = frozenset(
-    [
-        "prior",
-        "joint",
-        "evidence",
-        "posterior",
-        "risk",
-        "posterior_ratio",
-        "conditional_error",
-        "reject_rate",
-        "expected_loss",
-        "bhattacharyya_bound",
-        "chernoff_bound",
-    ]
+    {"prior", "joint", "evidence", "posterior", "risk", "posterior_ratio", "conditional_error", "reject_rate"}
+    | {"expected_loss", "bhattacharyya_bound", "chernoff_bound"}
 )
 _BAYES = ("max-posterior", "min-error", "min-risk")
 _LONGEST_OBSERVATION = 12
@@ -144,12 +114,7 @@ def _changes(givens: Givens, shared: Givens, part: Part) -> Iterator[Item]:
         return
     if givens.using != shared.using:
         yield _using(givens)
-    if "estimate" in own:
-        before = list(_estimation(replace(shared, using=givens.using)))
-        now = list(_estimation(givens))
-        # What is taken back has to be said too, so then all is said anew.
-        dropped = _preparation(shared.estimate) and _preparation(shared.estimate) != _preparation(givens.estimate)
-        yield from [say("statement.from_raw"), *now] if dropped else (each for each in now if each not in before)
+    yield from _other_estimation(givens, shared)
     if "priors" in own:
         yield _priors(givens, "statement.other_priors")
     if "loss" in own and (givens.loss or shared.loss):
@@ -164,8 +129,16 @@ def _changes(givens: Givens, shared: Givens, part: Part) -> Iterator[Item]:
         yield from _observation(givens) if givens.observe else [say("statement.no_observation")]
 
 
-def _preparation(estimate: Estimate) -> tuple[object, ...]:
-    return tuple(filter(None, (estimate.transform, estimate.box_cox, estimate.components)))
+def _other_estimation(givens: Givens, shared: Givens) -> Iterator[Message]:
+    if givens.estimate == shared.estimate and used_scales(givens) <= used_scales(shared):
+        return
+    before, now = list(_estimation(shared)), list(_estimation(givens))
+    # A convention that another replaces needs no word, but one that is dropped does.
+    dropped = {each.id for each in before} - {each.id for each in now}
+    if dropped - {"statement.divisor", "statement.no_smoothing"}:
+        yield from (say("statement.anew"), *now)
+    else:
+        yield from (each for each in now if each not in before)
 
 
 def _using(givens: Givens) -> Message:

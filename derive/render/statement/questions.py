@@ -16,19 +16,8 @@ from derive.render.statement.values import given, named
 # Asked in a sentence of their own; the others are listed after "Find".
 _TASKS = frozenset({"decision", "shape", "sketch", "roc", "ellipse", "outliers", "break_even_prior"})
 _AT_A_POINT = frozenset(
-    [
-        "distance",
-        "mahalanobis2",
-        "likelihood",
-        "joint",
-        "evidence",
-        "posterior",
-        "risk",
-        "conditional_error",
-        "ratio",
-        "log_ratio",
-        "posterior_ratio",
-    ]
+    {"distance", "mahalanobis2", "likelihood", "joint", "evidence", "posterior", "risk", "conditional_error"}
+    | {"ratio", "log_ratio", "posterior_ratio"}
 )
 _ON_ONE_FEATURE = frozenset({"mean", "covariance", "pooled_covariance", "sketch"})  # worded apart for one
 _POOLING = frozenset({"pooled_covariance", "fisher_criterion"})

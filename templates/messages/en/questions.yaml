@@ -85,8 +85,8 @@ bias_of: the constant term of the discriminant function of <<a>>
 region_all: the region of each decision
 region_of: the region in which <<a>> is decided
 randomisation: the probability with which the rule decides against the limited class when the ratio equals the threshold
-cuts: the values of <<x>> at which the decision changes
-regions: the decision on each interval from left to right
+cuts: the cut points on <<x>>
+regions: the decision in each interval from left to right
 chance_all: the probability of each decision under each true class
 chance_of: the probability of deciding <<a>> when the truth is <<b>>
 error: the total probability of error

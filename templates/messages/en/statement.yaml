@@ -35,7 +35,7 @@ binomial: In class <<omega>>, <<x>> is binomial, with $n = <<n>>$ and success pr
 
 using: Use only <<features>>.
 using_all: Use all the features.
-from_raw: Start again from the values as they were measured.
+anew: Estimate the model anew, setting aside the conventions above.
 transform: First replace every measured value $x$ by <<formula>>.
 components: Project onto the principal components of all classes together, and keep only <<components>>.
 estimate: Assume normal distributions, and estimate their parameters from the samples.
@@ -57,7 +57,7 @@ equal_priors: The classes have equal prior probabilities.
 
 loss: loss
 decide: decide <<name>>
-truth: truth <<name>>
+truth: true class <<name>>
 actions: The possible actions include <<actions>>.
 loss_by_decision: "The losses are as follows, with a row for each decision and a column for each true class:"
 loss_by_truth: "The losses are as follows, with a row for each true class and a column for each decision:"
@@ -70,13 +70,13 @@ truly_negative: truly negative
 called_positive: classified positive
 called_negative: classified negative
 
-symbols: Give your answers in terms of <<symbols>>.
+symbols: Treat <<symbols>> as known.
 assume: Assume <<conditions>>.
 set: Let <<values>>.
 observation: The observation is <<values>>.
 no_observation: Leave the observation aside.
 
-max-posterior: Decide by the largest posterior probability.
+max-posterior: Use the maximum-posterior criterion.
 min-error: Use the minimum-error criterion.
 min-risk: Use the minimum-risk criterion.
 max-likelihood: Use the maximum-likelihood criterion.
