@@ -7,6 +7,7 @@ import sympy
 
 from derive import limits
 from derive.errors import InputError
+from derive.formula.step import Key
 from derive.formula.tree import Scalar
 from derive.problem.asks import default_asks, read_asks
 from derive.problem.document import Document, part_label
@@ -102,7 +103,7 @@ def _part(index: int, field: Field, top: Fields, own: Fields, reader: GivensRead
         raise fields["answer"].error("This answer has no question.", "Add `text`, or `ask`.")
     givens = reader.read(fields, field.place) if fields.keys() & _SUBJECTS else None
     if by_person:
-        ask = ()
+        ask: tuple[Key, ...] = ()
     elif givens is None:
         mend = "Add `classes` or `data`; or, for a question that a person marks, `text` and `answer`."
         raise field.error("There are no classes to decide between.", mend)

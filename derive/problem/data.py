@@ -1,20 +1,22 @@
 """`data`: classes and their samples from a table beside the problem file."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from derive import limits
 from derive.errors import InputError, Place, suggestion
 from derive.problem.document import Data, Document
-from derive.problem.fields import Field, quoted
+from derive.problem.fields import CONTROL, Field, quoted
 from derive.problem.samples import Cells
 from derive.problem.tables import Row, Table, read_table
 
 DATA_KEYS = ("file", "label", "columns", "classes", "decimal", "encoding")
 _ROW_NAMES = frozenset({"", "id", "#", "unnamed: 0"})  # headers of columns that only tell the rows apart
+_SUMMARIES = frozenset({"total", "sum", "mean", "average"})
 _GROUPING = " \u00a0\u202f'’"
-_MARKS = (".,", ",.")  # a decimal mark, and the other one, which may then group thousands
+_MARKS = ((".", ","), (",", "."))  # a decimal mark, and the other one, which may then group thousands
 _NUMBER = {
     mark: rf"[-+−]?(?:\d+|[1-9]\d{{0,2}}(?:[{_GROUPING}{other}]\d{{3}})+|(?=[{mark}]\d))"
     rf"(?:[{mark}]\d+)?(?:[eE][-+]?\d+)?"
@@ -137,7 +139,20 @@ def _columns(
     for name in (label, *names):
         if folded.count(_fold(name)) > 1:
             raise InputError(f"Two columns are called {quoted(name)}.", "Rename one.", table.place(header))
-    return [every[folded.index(_fold(name))] for name in (label, *names)]
+    return [_tidied(every[folded.index(_fold(name))], table) for name in (label, *names)]
+
+
+def _tidied(column: _Column, table: Table) -> _Column:
+    """Words that look the same are the same, whatever their spaces and however their accents are stored."""
+    text = "".join(column.cells)
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return column
+    spelt = {cell: unicodedata.normalize("NFC", " ".join(cell.split())) for cell in dict.fromkeys(column.cells)}
+    for cell, tidy in spelt.items():
+        if CONTROL.search(tidy):
+            place = table.place(table.rows[column.cells.index(cell)])
+            raise InputError(f"The cell {quoted(cell)} holds a control character.", "Delete it.", place)
+    return _Column(column.name, [spelt[cell] for cell in column.cells])
 
 
 def _check_measured(columns: Sequence[_Column], table: Table) -> None:
@@ -150,8 +165,9 @@ def _check_measured(columns: Sequence[_Column], table: Table) -> None:
                 f"The value of {quoted(name)} is missing.", f"Fill it in, or remove the row. {mend}", place
             )
         numbers = any(pattern.fullmatch(cell) for pattern in _WRITTEN.values() for cell in cells[:100])
-        if not numbers and len(cells) > 3 and len(set(cells)) == len(cells):
-            cause = f"The column {quoted(name)} has different text in every row, so it is not a feature."
+        if not numbers and len(cells) > 3 and len(set(cells)) in (1, len(cells)):
+            alike = "the same" if len(set(cells)) == 1 else "different"
+            cause = f"The column {quoted(name)} has {alike} text in every row, so it is not a feature."
             raise InputError(cause, mend, table.place(table.header))
 
 
@@ -205,8 +221,10 @@ def _groups(labels: Sequence[str], table: Table) -> dict[str, list[int]]:
         place = table.place(table.rows[rows[0]])
         if not label:
             raise InputError("This row has no class label.", "Fill it in, or remove the row.", place)
-        if (first := spellings.setdefault(label.casefold(), label)) != label:
-            cause = f"The labels {quoted(first)} and {quoted(label)} differ only in letter case."
+        if label.casefold().rstrip(":") in _SUMMARIES and rows == [len(labels) - 1]:
+            raise InputError(f"The row {quoted(label)} sums the others up, and is no sample.", "Remove it.", place)
+        if (first := spellings.setdefault(unicodedata.normalize("NFKC", label).casefold().rstrip("."), label)) != label:
+            cause = f"The labels {quoted(first)} and {quoted(label)} differ only in letter case or a detail of typing."
             raise InputError(cause, "Spell one class one way, and two classes differently.", place)
     return groups
 

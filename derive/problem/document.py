@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from string import ascii_lowercase
@@ -83,7 +83,7 @@ def parse_document(text: str, file: str = "", folder: Path = Path()) -> Document
     try:
         data = reader.read()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, file) from None
+        raise _syntax_error(error, text, file) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         mend = "Delete it, and save the file as plain UTF-8 text."
@@ -91,25 +91,33 @@ def parse_document(text: str, file: str = "", folder: Path = Path()) -> Document
     return Document(data, file, folder, reader.lines)
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, file: str) -> InputError:
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
     problem = error.problem or ""
     # An unclosed bracket or quote is noticed far from where it opens.
     unclosed = "flow" in (error.context or "") or "end of stream" in problem or "expected ':'" in problem
     mark = (unclosed and error.context_mark) or error.problem_mark
     mend = next((mend for sign, mend in _SYNTAX_MENDS.items() if sign in problem), _QUOTE)
+    if re.search("(^ *|:)\u00a0", text, re.MULTILINE):
+        mend = "The file has no-break spaces, as pasted text often does: type ordinary spaces in their place."
     return InputError(f"This is not valid YAML: {problem}.", mend, Place(file, mark.line + 1 if mark else None))
 
 
-def _is_cut_short(value: Data) -> bool:
-    """Whether YAML has split `boundary(a,b)` at its comma."""
-    return isinstance(value, str) and value.count("(") > value.count(")")
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _continuation(event: Any, previous: Data) -> str:
+    """The rest of `boundary(a,b)`, if YAML has split it at its comma."""
+    plain = isinstance(event, yaml.ScalarEvent) and not event.style
+    short = isinstance(previous, str) and len(previous) < limits.FORMULA_LENGTH
+    return f",{event.value}" if plain and short and previous.count("(") > previous.count(")") else ""
 
 
 class _Reader:
     """Builds data from YAML's events, so that depth and aliases are bounded before they cost anything."""
 
     def __init__(self, text: str, file: str) -> None:
-        self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self.file = file
         self.lines: dict[Trail, int] = {}
         self.anchors: dict[str, tuple[Data, int, int]] = {}  # each with its size and height
@@ -126,10 +134,10 @@ class _Reader:
         return data
 
     def error(self, event: Any, cause: str, mend: str) -> InputError:
-        return InputError(cause, mend, Place(self.file, event.start_mark.line + 1))
+        return InputError(cause, mend, Place(self.file, _line(event)))
 
     def value(self, event: Any, trail: Trail) -> Data:
-        self.lines.setdefault(trail, event.start_mark.line + 1)
+        self.lines.setdefault(trail, _line(event))
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, len(trail))
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:str"):
@@ -163,8 +171,8 @@ class _Reader:
     def sequence(self, start: Any, trail: Trail) -> list[Data]:
         entries: list[Data] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            if start.flow_style and entries and self.continues(event, entries[-1]):
-                entries[-1] += f",{event.value}"
+            if start.flow_style and entries and (rest := _continuation(event, entries[-1])):
+                entries[-1] += rest
             else:
                 entries.append(self.value(event, (*trail, len(entries))))
         return entries
@@ -175,8 +183,8 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "A key must be a plain name.", _QUOTE)
-            if start.flow_style and self.continues(event, entries.get(key)):
-                entries[key] += f",{event.value}"
+            if start.flow_style and (rest := _continuation(event, entries.get(key))):
+                entries[key] += rest
                 if self.value(next(self.events), (*trail, key)) != "":
                     raise self.error(event, f"A bracket in `{key}` is not closed.", "Close it, or quote the text.")
                 continue
@@ -184,13 +192,8 @@ class _Reader:
             if key in entries:
                 cause = f"The key '{key}' is repeated: it is also on line {self.lines[*trail, key]}."
                 raise self.error(event, cause, "Remove or rename one of them.")
-            self.lines[*trail, key] = event.start_mark.line + 1
+            self.lines[*trail, key] = _line(event)
             entries[key] = self.value(next(self.events), (*trail, key))
         if isinstance(entries.get(_MERGE), dict):
             return {**entries.pop(_MERGE), **entries}
         return entries
-
-    @staticmethod
-    def continues(event: Any, previous: Data) -> bool:
-        plain = isinstance(event, yaml.ScalarEvent) and not event.style
-        return plain and len(previous or "") < limits.FORMULA_LENGTH and _is_cut_short(previous)

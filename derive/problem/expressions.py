@@ -47,8 +47,12 @@ def read_value(text: str, names: Mapping[str, Value] | None = None) -> Value:
         raise InputError(f"{quoted(text)} has no value: {error}.", "Correct the expression.") from None
 
 
+def names_a_feature(name: str) -> bool:
+    return is_feature(sympy.Symbol(name.replace("_", ""), real=True))
+
+
 def _mend_name(name: str, names: Mapping[str, Value]) -> str:
-    if is_feature(sympy.Symbol(name)):
+    if names_a_feature(name):
         return "Only a `density` or a `rule` may depend on the feature, and there it is called x."
     declare = f"Declare it under `symbols`, as in `symbols: {{{name}: real}}`, or write a number."
     nearest = suggestion(name, names)

@@ -12,7 +12,7 @@ from derive.problem.document import Data, Document, Trail
 Choice = TypeVar("Choice", bound=str)
 
 # With the line and paragraph separators, which are what YAML makes of \L and \P.
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 SINGLE_QUOTES = r"In double quotes a backslash starts an escape, as in \beta: put LaTeX in single quotes."
 DECIMAL_COMMAS = "Mind decimal commas: [3,5, 9] is three numbers, so write 3.5."
 _TRUTH = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
@@ -110,7 +110,7 @@ class Field(NamedTuple):
             mend = "Put text that holds ': ' or starts with a bracket in single quotes."
             raise self.error(f"One value is needed here, not a {'list' if self.is_list else 'map'}.", mend)
         text = str(self.value)
-        if control := _CONTROL.search(text):
+        if control := CONTROL.search(text):
             raise self.error(f"The text holds the control character {control[0]!r}.", SINGLE_QUOTES)
         if not text.strip():
             raise self.error("The value is missing.", "Give one, or remove the key.")

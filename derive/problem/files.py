@@ -9,7 +9,7 @@ from derive.errors import BeyondLimits, InputError, Place
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            content = file.read(min(path.stat().st_size or limit, limit) + 1)  # a pipe has no size
     except OSError as error:
         raise InputError(f"The file cannot be read: {error.strerror}.", "Check its path.", Place(str(path))) from None
     if len(content) > limit:

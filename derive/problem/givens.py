@@ -1,6 +1,6 @@
 """Everything that one part's answers follow from, read from its keys and checked against each other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
@@ -88,7 +88,7 @@ def used_scales(givens: Givens) -> set[Scale]:
 def _stated(fields: Fields, givens: Givens, scope: Scope) -> dict[str, Any]:
     """The keys that need only the classes, each as the attribute of its name."""
     names = givens.names
-    readers = {
+    readers: dict[str, Callable[[Field], object]] = {
         "observe": lambda field: _observation(field, givens, scope),
         "priors": lambda field: _priors(field, names, scope),
         "loss": lambda field: read_loss(field, names, scope),

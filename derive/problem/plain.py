@@ -11,7 +11,7 @@ from sympy.printing.str import StrPrinter
 
 from derive import limits
 from derive.errors import BeyondLimits, InputError, Place
-from derive.formula.tidy import is_feature
+from derive.problem.expressions import names_a_feature
 
 
 class _Printer(StrPrinter):  # type: ignore[misc]
@@ -46,7 +46,7 @@ def plain_problem(data: object) -> Any:
     problem = _plain(data, symbols, 0)
     kinds: dict[str, str] = {}
     for symbol in sorted(symbols, key=str):
-        if not is_feature(symbol) and kinds.setdefault(symbol.name, _kind(symbol)) != _kind(symbol):
+        if not names_a_feature(symbol.name) and kinds.setdefault(symbol.name, _kind(symbol)) != _kind(symbol):
             cause = f"Two symbols called '{symbol.name}' have different assumptions."
             raise InputError(cause, "Use one Symbol throughout.", Place(key="symbols"))
     if kinds and isinstance(problem, dict):

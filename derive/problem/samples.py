@@ -21,7 +21,8 @@ DECIMAL = re.compile(_DECIMAL)
 _DECIMALS = re.compile(rf"(?:{_DECIMAL}\n)*+")
 _NUMERAL = re.compile(r"[-+−]?(?:\d+|\d*[.,/]\d+)(?:[eE][-+]?\d+)?")  # meant as a number, if not well written
 _CONSTANTS = ("e", "pi", "π")
-_RANGE_OR_DATE = re.compile(r"\d+[-–:]\d+|\d+([-./:])\d+\1\d+.*")  # 31-40 is a word, and not -9
+# Not to be worked out: 31-40 is a range and not -9, a date is no quotient, and to an accountant (5) is -5.
+_NO_ARITHMETIC = re.compile(r"\d+[-–:]\d+|\d+([-./:])\d+\1\d+.*|\([\d.,]+\)")
 _MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "?", "-", "–", "."})
 
 
@@ -86,8 +87,8 @@ def _column(classes: Sequence[Cells], j: int, scope: Scope) -> Sequence[Numbers 
 
 
 def _number(text: str, scope: Scope) -> Scalar:
-    if _RANGE_OR_DATE.fullmatch(text):
-        raise InputError("A range or a date is not a number.")
+    if _NO_ARITHMETIC.fullmatch(text):
+        raise InputError("This is not a number.")
     return scope.scalar(Field(text, Document(text)))
 
 
@@ -99,6 +100,8 @@ def _not_a_number(text: str, j: int, place: Place) -> InputError:
     if text.lower() in _MISSING:
         return _missing(j, place)
     mend = f"Correct it, or if the feature is a category say `estimate: {{categorical: [{j + 1}]}}`."
+    if text.startswith("("):
+        mend = "Write a negative number with a minus sign."
     if re.fullmatch(r"[-+]?\d+,\d+", text):
         mend = "Write a decimal point, not a decimal comma."
     return InputError(f"{quoted(text)} is not a number, but other values of feature {j + 1} are.", mend, place)

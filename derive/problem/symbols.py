@@ -9,9 +9,8 @@ import sympy
 from derive import limits
 from derive.errors import InputError, suggestion
 from derive.formula.signs import condition, witnesses
-from derive.formula.tidy import is_feature
 from derive.formula.tree import Name, Scalar, Value
-from derive.problem.expressions import Scope, shown
+from derive.problem.expressions import Scope, names_a_feature, shown
 from derive.problem.fields import Field, Fields, quoted
 
 # Each kind of symbol, with the bounds that it brings.
@@ -90,7 +89,7 @@ def symbol_name(field: Field) -> str:
         formula = None
     if not isinstance(formula, Name) or formula.arguments or not re.fullmatch(r"[A-Za-z]\w*", formula.text, re.A):
         raise field.error(f"{quoted(text)} cannot name a symbol.", "Use letters and digits, as in sigma or mu1.")
-    if is_feature(sympy.Symbol(formula.text.replace("_", ""))):
+    if names_a_feature(formula.text):
         raise field.error(f"The name {formula.text} is kept for a feature.", "Call the symbol something else.")
     return formula.text
 

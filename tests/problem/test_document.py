@@ -10,6 +10,7 @@ from derive.errors import InputError
 from derive.problem.bank import locate
 from derive.problem.build import build_problem
 from derive.problem.document import Document, parse_document, read_document
+from derive.problem.model import X
 
 
 def test_scalars_stay_text():
@@ -42,6 +43,7 @@ CHAIN = "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}]\n" for i in rang
         ("a: [1, 2\nb: 3\nc: 4", "line 1: .*Close every bracket"),
         ("a:\n\tb: 1", "line 2: .*spaces"),
         ('a: "$\\sigma$"', "single quotes"),
+        ("a:\u00a0b\nc: d", "no-break"),
         ("a: Note: this", "single quotes"),
         ("a: 1\n---\nb: 2", "second document"),
         ("a: é\nb: \x07", "line 2: .*control"),
@@ -78,12 +80,12 @@ def test_python_values():
 
 
 def test_sympy_symbols_keep_their_assumptions():
-    s, m, x = sympy.Symbol("gamma", positive=True), sympy.Symbol("mu_1", real=True), sympy.Symbol("x", real=True)
+    s, m, x = sympy.Symbol("gamma", positive=True), sympy.Symbol("mu_1", real=True), sympy.Symbol("x")
     density = sympy.exp(-abs(x) / s) / (2 * s)
     classes = {"a": {"mean": m + sympy.E, "sd": s * sympy.Float(0.1)}, "b": {"density": density}}
     givens = build_problem(Document.of({"classes": classes, "assume": [(m > 1) & (m < s)]})).parts[0].givens
     a, b = (each.model for each in givens.classes)
-    assert (a.mean, a.covariance, b.pieces[0].density) == ((m + sympy.E,), ((s**2 / 100,),), density)
+    assert (a.mean, a.covariance, b.pieces[0].density) == ((m + sympy.E,), ((s**2 / 100,),), density.subs(x, X))
     assert {each.canonical for each in givens.assume} == {(m > 1).canonical, (m < s).canonical}
 
 

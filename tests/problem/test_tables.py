@@ -64,6 +64,11 @@ def test_a_one_column_list_is_not_split(tmp_path):
     assert (table.header, [row.cells for row in table.rows]) == (None, [("Ann Lee",), ("Bo Li",)])
 
 
+def test_words_that_look_alike_are_one(tmp_path):
+    (words,) = columns(tmp_path, "group,x\nZoë,a b\nZoe\u0308,a\u00a0b\n")["Zoë"]
+    assert words.entries == ("a b", "a b")
+
+
 def test_options(tmp_path):
     text = 'group,x,y\nžena,"1,500",a\nmuž,2,b\n'.encode("cp1250")
     found = columns(tmp_path, text, encoding="cp1250", decimal="comma", columns=["X"], classes=["muž", "žena"])
@@ -82,6 +87,10 @@ def test_options(tmp_path):
         ('group,x\na,"1,500"\n', "line 2.*decimals or thousands"),
         ("group;x\na;1.5\na;2,5\n", "line 3.*mixes"),
         ("group,x\nill,1\nIll,2\n", "letter case"),
+        ("group,x\nill,1\nill.,2\n", "line 3.*typing"),
+        ("group,x\na,1\na,(2)\n", "line 3.*minus sign"),
+        ("group,x\na,1\na,2\nTotal,3\n", "line 4.*no sample"),
+        ("group,x\na,\x1b[32mu\n", "line 2.*control"),
         ("group,x,x\na,1,2\n", "Two columns"),
         ('group,x\na,"1\na,2\n', "line 2.*quotation"),
         ("group,who,x\na,P,1\na,Q,2\nb,R,3\nb,S,4\n", "'who'.*columns"),
