@@ -24,7 +24,7 @@
 )
 #let topic(body, note) = block(above: 1.35em, width: 100%, sticky: true, text(weight: 700, noted(body, note)))
 #let question(label, body, note, sticky: false) = block(above: 1.25em, width: 100%, sticky: sticky, par(
-  hanging-indent: 1.8em, text(weight: 700, label) + h(0.45em) + noted(body, note),
+  hanging-indent: 2em, strong(if label.len() <= 3 { box(width: 2em, label) } else [#label ]) + noted(body, note),
 ))
 #let illustration(picture, caption) = block(
   width: 100%, above: 1em, below: 1em, breakable: false,

@@ -1,6 +1,7 @@
 """What the formats share: where a page may end, and how displays and tables fit the line."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -68,10 +69,17 @@ class Panel(NamedTuple):
 
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
-    widths: tuple[float, ...] | None  # in em, where cells have to wrap
+    widths: tuple[float, ...]  # in em, each with a gap
+    wraps: bool
     flush_left: tuple[bool, ...]
 
+    @property
+    def is_long(self) -> bool:
+        """Whether it may run over the end of a page."""
+        return self.wraps or len(self.rows) > SHORT_TABLE
 
+
+@lru_cache(maxsize=64)  # a table is on the sheet and in the solution, in each format
 def panels(table: Table) -> list[Panel]:
     """A table that is too wide even with wrapped cells is cut up, and each panel repeats the first column."""
     columns = columns_of(table)
@@ -98,19 +106,22 @@ def is_prose(column: Sequence[Text]) -> bool:
 
 def _panel(columns: list[tuple[Text, ...]], least: list[float]) -> Panel:
     most = [max(map(_full_width, column)) + COLUMN_GAP for column in columns]
-    widths = None
+    widths = most
     if sum(most) > size.LINE:
         wanted = [min(max(full - low, 0), size.LINE) for full, low in zip(most, least, strict=True)]
         share = (size.LINE - sum(least)) / (sum(wanted) or 1)
-        widths = tuple(low + share * more - COLUMN_GAP for low, more in zip(least, wanted, strict=True))
+        widths = [low + share * more for low, more in zip(least, wanted, strict=True)]
     header, *rows = zip(*columns, strict=True)
-    return Panel(header if any(header) else (), tuple(rows), widths, tuple(is_prose(c[1:]) for c in columns))
+    flush_left = tuple(is_prose(column[1:]) for column in columns)
+    return Panel(header if any(header) else (), tuple(rows), tuple(widths), sum(most) > size.LINE, flush_left)
 
 
+@lru_cache(maxsize=4096)
 def _full_width(cell: Text) -> float:
     return sum(size.width(span.latex) if isinstance(span, Math) else _width(span, _words(span)) for span in cell)
 
 
+@lru_cache(maxsize=4096)
 def _least_width(cell: Text) -> float:
     """The width of what cannot be broken, with room for a mark of punctuation after maths."""
     widths = [

@@ -20,7 +20,8 @@ WIDEST_MATHS = 22.0  # em; wider maths in running text is broken, and shrinks if
 _LONG_WORD = re.compile(rf"[^\s{CHINESE}]{{{LONGEST_WORD + 1},}}")
 _ONE_LETTER_WORD = re.compile(r"(?<![^\s(])([kosuvwzKOSUVWZвкосуВКОСУ]) ")
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]")
-_TYPST_MARKUP = re.compile(r"""[\\#$*_`<>@\[\]~/"'=+-]|\.(?=\.)|(?<=\d)\.""")
+_TYPST_MARKUP = re.compile(r"""[\\#$*_`<>@\[\]~/"'=+-]|\.(?=\.)|(?<![^\d])\.""")
+_NUMBER = re.compile(r"-?[0-9]+((\.|\{,\})[0-9]+)?")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&$|~#]|^\s*[-+=]|(?<=\d)[.)](?=\s|$)")
 
 
@@ -75,6 +76,12 @@ def _typst(text: str) -> str:
     return _TYPST_MARKUP.sub(r"\\\g<0>", _tied(text)).replace("\\'", "’")
 
 
+def _typst_maths(latex: str) -> str:
+    if _NUMBER.fullmatch(latex):  # tables are full of these, which look the same as text and cost less
+        return latex.replace("-", "−").replace("{,}", ",")
+    return _pieces(latex, typst_inline, "#fit-inline(${}$);")
+
+
 def _moodle(text: str) -> str:
     """A word joiner keeps `\\(` and `$$` from MathJax, and an entity keeps `{1:` from the cloze parser."""
     return re.sub(r"\\|\$(?=\$)", "\\g<0>\u2060", html.escape(text)).replace("{", "&#123;")
@@ -106,7 +113,7 @@ _STYLES = {
         _typst,
         "#strong[{}];",
         lambda text: f"#code({string(_breakable(text))});",
-        lambda latex: _pieces(latex, typst_inline, "#fit-inline(${}$);"),
+        _typst_maths,
     ),
     "html": _Style(
         html.escape,

@@ -66,11 +66,14 @@ def _display(display: Display, bound: bool) -> str:
 
 def _panel(panel: flow.Panel) -> str:
     columns = "".join("l" if left else "c" for left in panel.flush_left)
-    if panel.widths:
-        columns = "".join(f"{side.upper()}{{{width:.2f}em}}" for side, width in zip(columns, panel.widths, strict=True))
+    if panel.wraps:
+        columns = "".join(
+            f"{side.upper()}{{{width - flow.COLUMN_GAP:.2f}em}}"
+            for side, width in zip(columns, panel.widths, strict=True)
+        )
     head = ["\\toprule", *([_row(panel.header), "\\midrule"] if panel.header else [])]
     rows = list(map(_row, panel.rows))
-    if len(rows) <= flow.SHORT_TABLE and not panel.widths:
+    if not panel.is_long:
         return "\n".join([rf"\begin{{shorttable}}{{{columns}}}", *head, *rows, r"\bottomrule\end{shorttable}"])
     foot = [r"\endhead", r"\bottomrule\endfoot"]
     return "\n".join([rf"\begin{{longtable}}{{{columns}}}", *head, *foot, *rows, r"\end{longtable}"])

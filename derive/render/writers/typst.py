@@ -6,7 +6,7 @@ from itertools import zip_longest
 from derive.render.blocks import Block, Callout, Display, Figure, Heading, Paragraph, Question, Table, Text
 from derive.render.writers import flow
 from derive.render.writers.inline import text_as
-from derive.render.writers.maths.typst import typst_maths
+from derive.render.writers.maths.typst import string, typst_maths
 
 
 def body(blocks: Sequence[Block]) -> str:
@@ -29,7 +29,7 @@ def _block(block: Block, bound: bool) -> str:
         case Heading(level, text, aside):
             return f"#{'exercise' if level == 1 else 'topic'}({_content(text)},{_optional(aside)})"
         case Question(label, text, aside):
-            return f"#question({_content((flow.bracketed(label),))},{_content(text)},{_optional(aside)}{sticky})"
+            return f"#question({string(flow.bracketed(label))},{_content(text)},{_optional(aside)}{sticky})"
         case Paragraph(text):
             return f"#block({_content(text)},width:100%{sticky})" if bound else text_as(text, "typst").lstrip()
         case Display():
@@ -57,9 +57,7 @@ def _display(display: Display, sticky: str) -> str:
 
 def _panel(panel: flow.Panel) -> str:
     sides = "".join("left," if left else "center," for left in panel.flush_left)
-    widths = "".join(f"{width + flow.COLUMN_GAP:.2f}em," for width in panel.widths or ())
+    widths = "".join(f"{width:.2f}em," for width in panel.widths)  # or Typst sets each cell twice
     header = "".join(f"{_content(cell)}," for cell in panel.header)
     cells = "\n".join("".join(f"{_content(cell)}," for cell in row) for row in panel.rows)
-    is_long = len(panel.rows) > flow.SHORT_TABLE or bool(widths)
-    columns = f"({widths})" if widths else len(panel.flush_left)
-    return f"#tabulation({columns},({sides}),{str(is_long).lower()},({header}),\n{cells})"
+    return f"#tabulation(({widths}),({sides}),{str(panel.is_long).lower()},({header}),\n{cells})"
