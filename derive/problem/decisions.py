@@ -117,15 +117,17 @@ def read_rule(
 
 
 def _check_covering(condition: Value, models: Sequence[Model], field: Field) -> None:
-    """With a condition for every decision, no likely value may be left out. Linear conditions are tested."""
+    """With a condition for every decision, no likely value may be left out. Sure for linear ones, else a probe."""
     if condition.free_symbols != {X}:
         return
     sides = [each.lhs - each.rhs for each in condition.atoms(sympy.Rel)]
     linear = [side for side in sides if side.diff(X).is_number]
     edges = sorted({-side.subs(X, 0) / side.diff(X) for side in linear} or {sympy.S.Zero})
     between = [(a + b) / 2 for a, b in zip([edges[0] - 2, *edges], [*edges, edges[-1] + 2], strict=True)]
-    for point in between + [sympy.floor(edge) + step for edge in edges for step in (0, 1)]:
-        possible = any(_can_be(model, point, on_edge=point in edges) for model in models)
+    steps = [sympy.Rational(halves, 2) for halves in range(-8, 9)]
+    for point in between + [sympy.floor(edge) + step for edge in edges for step in steps]:
+        on_edge = any(side.subs(X, point) == 0 for side in sides)
+        possible = any(_can_be(model, point, on_edge=on_edge) for model in models)
         if possible and not holds(condition, {X: point}):
             cause = f"The rule decides nothing at x = {shown(point)}."
             raise field.error(cause, "Close the gap, or leave out one decision so that it takes the rest.")

@@ -85,6 +85,7 @@ def test_a_rule_ends_in_the_remaining_decision():
         ("b", ((sympy.S.One < X) & (X < 3)) | (X > 9)),
         ("a", True),
     )
+    assert givens(LINE + "rule: {a: abs(x) < 1, b: abs(x) > 1}").rule[1] == ("b", True)
     counts = "classes: {a: {family: poisson, rate: 1}, b: {family: poisson, rate: 4}}\n"
     assert givens(counts + "rule: {a: 0 <= x <= 2, b: x >= 3}").rule[1] == ("b", True)
 
@@ -145,6 +146,7 @@ def test_one_key():
         (LINE + "criterion: neyman-pearson", "needs a limit"),
         (LINE + "limit: {class: a, error: 0.1}", "Add `criterion: neyman-pearson`"),
         (LINE + "rule: {a: x < 1, b: x > 2}", "decides nothing at x = 1.5"),
+        (LINE + "rule: {a: abs(x) < 1, b: abs(x) > 2}", "decides nothing at x = -1.5"),
         (LINE + "rule: {a: x + 1}", "not a condition"),
         (LINE + "ask: decision", "line 2.*needs an observation"),
         (LINE + "ask: posterior(c)", "no class 'c'"),
