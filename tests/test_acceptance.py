@@ -41,6 +41,8 @@ def assert_same_value(value, expected):
     if isinstance(expected, list):
         for ours, theirs in zip(value, expected, strict=True):
             assert_same_value(ours, theirs)
+    elif isinstance(expected, str):
+        assert value == expected
     else:
         assert value == pytest.approx(expected, rel=1e-8, abs=0 if expected else 1e-12)
 

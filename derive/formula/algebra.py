@@ -1,12 +1,15 @@
 """Arithmetic on values: scalars, vectors and matrices, exact where that is worth having."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 import sympy
 from flint import arb_mat, ctx, fmpq, fmpq_mat
 
 from derive import limits
 from derive.errors import BeyondLimits
+from derive.formula import monomials
 from derive.formula.decimals import PRECISION, Undefined, ball, enclose, from_ball, inexact
 from derive.formula.signs import NOISE, is_zero, sign
 from derive.formula.tree import Matrix, Scalar, Value, Vector
@@ -42,15 +45,27 @@ def as_scalar(value: Value) -> Scalar:
 
 
 def add(terms: Sequence[Value]) -> Value:
-    if all(isinstance(term, tuple) for term in terms) and terms:
+    if all(isinstance(term, sympy.Rational) for term in terms):
+        common = math.lcm(*[term.q for term in terms])
+        return _fraction(sum(term.p * (common // term.q) for term in terms), common)
+    if all(isinstance(term, tuple) for term in terms):
         if len({len(term) for term in terms}) > 1:
             raise Undefined("the sizes do not fit")
         return tuple(add(entries) for entries in zip(*terms, strict=True))
     terms = [as_scalar(term) for term in terms]
-    if all(term.is_Rational for term in terms):
-        return sum(terms, sympy.S.Zero)
     result = sympy.Add(*terms)
-    return _without_noise(result, terms) if result.has(sympy.Float) else result
+    return _without_noise(result, terms) if is_inexact(result) else result
+
+
+@lru_cache(maxsize=4096)
+def _fraction(numerator: int, denominator: int) -> Scalar:
+    """A quotient of whole numbers, without the checks that make SymPy's own arithmetic slow."""
+    common = math.gcd(numerator, denominator) * (1 if denominator > 0 else -1)
+    return sympy.Rational.from_coprime_ints(numerator // common, denominator // common)
+
+
+def is_inexact(value: Scalar) -> bool:
+    return value.is_Float or any(map(is_inexact, value.args))
 
 
 def _without_noise(result: Scalar, terms: Sequence[Scalar]) -> Scalar:
@@ -67,7 +82,7 @@ def _without_noise(result: Scalar, terms: Sequence[Scalar]) -> Scalar:
 
 
 def negate(value: Value) -> Value:
-    return entrywise(lambda entry: -as_scalar(entry), value)
+    return multiply(sympy.S.NegativeOne, value)
 
 
 def dot(left: Vector, right: Vector) -> Scalar:
@@ -77,9 +92,13 @@ def dot(left: Vector, right: Vector) -> Scalar:
 
 
 def multiply(left: Value, right: Value) -> Value:
+    if isinstance(left, sympy.Rational) and isinstance(right, sympy.Rational):
+        return _fraction(left.p * right.p, left.q * right.q)
     if not isinstance(left, tuple):
-        factor = as_scalar(left)
-        return entrywise(lambda entry: factor * as_scalar(entry), right)
+        if isinstance(right, tuple):
+            return tuple(multiply(left, entry) for entry in right)
+        a, b = monomials.split(as_scalar(left)), monomials.split(as_scalar(right))
+        return monomials.product(a, b) if a and b else left * right
     if not isinstance(right, tuple):
         return multiply(right, left)
     rows = left if is_matrix(left) else tuple((entry,) for entry in left)
@@ -95,18 +114,26 @@ def divide(numerator: Value, denominator: Value) -> Value:
 
 
 def _quotient(numerator: Scalar, denominator: Scalar) -> Scalar:
+    if numerator.is_Rational and denominator.is_Rational and denominator.p:
+        return _fraction(numerator.p * denominator.q, numerator.q * denominator.p)
+    a, b = monomials.split(numerator), monomials.split(denominator)
+    if a and b and b[0].p:
+        return monomials.product(a, b, -1)
     if denominator.is_number and sign(denominator) == 0:
         if is_zero(numerator):
             raise Undefined("0/0 has no value")
         return sign(numerator) * sympy.oo
     if denominator.is_Add and not numerator.is_Add and numerator != 0 and denominator.has(sympy.exp, sympy.E):
         # Dividing through cancels the densities' constants: a posterior becomes 1/(1 + e^a).
-        return 1 / sympy.Add(*[term / numerator for term in denominator.args])
+        shares = sympy.Add(*[_quotient(term, numerator) for term in denominator.args])
+        return sympy.Pow(shares, -1, evaluate=not (shares.is_Add and a))
     return numerator / denominator
 
 
 def power(base: Value, exponent: Value) -> Value:
     exponent = as_scalar(exponent)
+    if exponent == 2 and isinstance(base, sympy.Rational):
+        return multiply(base, base)
     if is_matrix(base) and exponent == -1:
         return inverse(base)
     base = as_scalar(base)
@@ -136,6 +163,8 @@ def _check_power(base: Scalar, exponent: Scalar) -> None:
 def exponential(exponent: Scalar) -> Scalar:
     if exponent.is_number and exponent.is_finite and abs(ball(exponent)) > _EXPONENT:
         raise BeyondLimits("An exponent is too large to compute.", "Check the sizes of the numbers given.")
+    if exponent.is_Rational:
+        return monomials.exponential(exponent)
     for term in sympy.Add.make_args(exponent):
         factor, rest = term.as_coeff_Mul()
         if isinstance(rest, sympy.log):
@@ -178,7 +207,7 @@ def determinant(value: Value) -> Scalar:
         return sympy.Mul(*[row[i] for i, row in enumerate(matrix)])
     if len(matrix) == 2:
         (a, b), (c, d) = matrix
-        return add([a * d, -b * c])
+        return add([multiply(a, d), negate(multiply(b, c))])
     if all(entry.is_Rational for entry in scalars(matrix)):
         return from_fraction(to_fractions(matrix).det())
     if _keeps_closed_form(matrix):

@@ -8,7 +8,7 @@ from derive.formula.filling import (
     digits_for,
     fill,
     forms,
-    is_fillable,
+    operands,
     reproducing,
     stays_exact,
 )
@@ -18,6 +18,7 @@ from derive.formula.step import Step
 from derive.formula.tree import Apply, Formula, Relation, Tex, Value, Written
 from derive.messages import wording
 
+_OPERANDS = 64  # beyond these, the formula with its numbers is too long to read
 _NEAT = 5  # the size of a closed form that is worth a remark: 1/(1 + e^a) is
 
 
@@ -26,8 +27,9 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
     digits = digits_for(step.value, least)
     closed, decimals, ends = forms(step.value, digits)
     links = [("=", step.formula)]
-    if is_fillable(step.formula) and not _is_opaque(step.formula):
-        if stays_exact(step.formula):
+    values = operands(step.formula)
+    if len(values) <= _OPERANDS and not _is_opaque(step.formula):
+        if stays_exact(values):
             links.append(("=", fill(step.formula, exact=True)))
         elif decimals and (filled := reproducing(step.formula, step.value, digits)):
             return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), closed if _is_neat(

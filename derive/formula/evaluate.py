@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import lru_cache, reduce
+from typing import Any
 
 import sympy
 
@@ -14,6 +15,8 @@ from derive.formula.functions import FUNCTIONS
 from derive.formula.signs import condition
 from derive.formula.step import Key, Step
 from derive.formula.tree import Formula, Scalar, Value
+
+_UNREAL = frozenset({sympy.nan, sympy.zoo, sympy.I})
 
 
 class UnknownName(LookupError):
@@ -34,45 +37,50 @@ def evaluate(
     Raises Undefined if there is none, BeyondLimits if it is too large, and UnknownName.
     """
 
-    def fold(node: Formula) -> Value:
-        match node:
-            case Step():
-                return steps(node) if steps else node.value
-            case tree.Const(value):
-                return value
-            case tree.Add(terms):
-                return algebra.add([fold(term) for term in terms])
-            case tree.Mul(factors):
-                return reduce(algebra.multiply, [fold(factor) for factor in factors])
-            case tree.Neg(operand):
-                return algebra.negate(fold(operand))
-            case tree.Div(numerator, denominator):
-                return algebra.divide(fold(numerator), fold(denominator))
-            case tree.Entry(array, index):
-                return reduce(_entry, index, fold(array))
-            case tree.Numeral(digits, percent):
-                return number(digits) / 100 if percent else number(digits)
-            case tree.Pow(base, exponent):
-                return algebra.power(fold(base), fold(exponent))
-            case tree.Call(function, arguments):
-                return FUNCTIONS[function].rule(*[fold(argument) for argument in arguments])
-            case tree.Array(entries):
-                return tuple(fold(entry) for entry in entries)
-            case tree.Apply(rule, arguments):
-                return rule(*[fold(argument) for argument in arguments])
-            case tree.Written() | tree.Filled() | tree.Rounded() | tree.Result():
-                return fold(node.formula)
-            case tree.Relation(sides, signs):
-                values = [algebra.as_scalar(fold(side)) for side in sides]
-                return sympy.And(*map(condition, values, signs, values[1:]))
-            case tree.Name(text, arguments):
-                return _look_up(str(Key(text, arguments)), {} if names is None else names)
-        raise TypeError(f"{node} is for display only")
-
-    value = fold(formula)
-    if isinstance(value, sympy.Expr) and not value.is_Rational and value.has(sympy.nan, sympy.zoo, sympy.I):
+    value = _Fold({} if names is None else names, steps).of(formula)
+    if isinstance(value, sympy.Expr) and not value.is_Rational and _is_unreal(value):
         raise Undefined("not a real number")
     return value
+
+
+def _is_unreal(value: Value) -> bool:
+    return any(map(_is_unreal, value.args)) if value.args else value in _UNREAL
+
+
+class _Fold:
+    __slots__ = ("names", "steps")
+
+    def __init__(self, names: Mapping[str, Value], steps: Callable[[Step], Value] | None) -> None:
+        self.names, self.steps = names, steps
+
+    def of(self, node: Formula) -> Value:
+        return _RULES[type(node)](self, node)
+
+    def each(self, nodes: tuple[Formula, ...]) -> list[Value]:
+        return [_RULES[type(node)](self, node) for node in nodes]
+
+    def relation(self, node: tree.Relation) -> Value:
+        values = [algebra.as_scalar(side) for side in self.each(node.sides)]
+        return sympy.And(*map(condition, values, node.signs, values[1:]))
+
+
+# A table and not a `match`, which tries its cases one by one: this is the innermost loop of everything.
+_RULES: dict[type, Callable[[_Fold, Any], Value]] = {
+    Step: lambda fold, node: fold.steps(node) if fold.steps else node.value,
+    tree.Const: lambda _, node: node.value,
+    tree.Numeral: lambda _, node: number(node.digits) / 100 if node.percent else number(node.digits),
+    tree.Name: lambda fold, node: _look_up(str(Key(node.text, node.arguments)), fold.names),
+    tree.Add: lambda fold, node: algebra.add(fold.each(node.terms)),
+    tree.Neg: lambda fold, node: algebra.negate(fold.of(node.operand)),
+    tree.Mul: lambda fold, node: reduce(algebra.multiply, fold.each(node.factors)),
+    tree.Div: lambda fold, node: algebra.divide(fold.of(node.numerator), fold.of(node.denominator)),
+    tree.Pow: lambda fold, node: algebra.power(fold.of(node.base), fold.of(node.exponent)),
+    tree.Call: lambda fold, node: FUNCTIONS[node.function].rule(*fold.each(node.arguments)),
+    tree.Apply: lambda fold, node: node.rule(*fold.each(node.arguments)),
+    tree.Array: lambda fold, node: tuple(fold.each(node.entries)),
+    tree.Entry: lambda fold, node: reduce(_entry, node.index, fold.of(node.array)),
+    tree.Relation: _Fold.relation,
+} | dict.fromkeys((tree.Written, tree.Filled, tree.Rounded, tree.Result), lambda fold, node: fold.of(node.formula))
 
 
 def _entry(array: Value, index: int) -> Value:

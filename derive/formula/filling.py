@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache
+from typing import Any
 
 import sympy
 
@@ -21,29 +23,30 @@ DIGITS = 3  # significant digits of a result
 _MOST_DIGITS = 16
 _SMALL_OPERAND = 3  # √3, ln 2 and e^(1/3) go into a formula as they are
 _SMALL_RESULT = 12  # the size of a number's closed form that still says more than its decimal
-_ENTRIES = 64  # of a formula's operands, beyond which the line with numbers is left out
 
 
 def fill(formula: Formula, digits: int = DIGITS + 1, *, exact: bool | None = None) -> Formula:
     """The formula with values for its steps. Unless `exact`, awkward ones are rounded to `digits`."""
     if exact is None:
-        exact = stays_exact(formula)
-
-    def written(value: Value) -> Formula:
-        if isinstance(value, tuple):
-            return tree.Array(tuple(map(written, value)))
-        if exact or not isinstance(value, sympy.Expr) or _is_handy(value):
-            return operand(value, digits)
-        return decimal(value, digits)
+        exact = stays_exact(operands(formula))
 
     def rewrite(node: Formula) -> Formula:
-        if isinstance(node, Step | tree.Entry):
-            return written(evaluate(node))
+        kind = type(node)
+        if kind is Step or kind is tree.Entry:
+            return _written(evaluate(node), digits, exact)
         if isinstance(node, tree.Const):
-            return node if _is_literal(node.value) else written(node.value)
+            return node if _is_literal(node.value) else _written(node.value, digits, exact)
         return rewrite(node.formula) if isinstance(node, tree.Written) else _rebuild(node, rewrite)
 
     return rewrite(formula)
+
+
+def _written(value: Value, digits: int, exact: bool) -> Formula:
+    if isinstance(value, tuple):
+        return tree.Array(tuple(_written(entry, digits, exact) for entry in value))
+    if exact or not isinstance(value, sympy.Expr) or _is_handy(value):
+        return operand(value, digits)
+    return decimal(value, digits)
 
 
 def _is_handy(value: Scalar) -> bool:
@@ -52,27 +55,29 @@ def _is_handy(value: Scalar) -> bool:
 
 
 def _is_literal(value: Value) -> bool:
-    return all(not isinstance(entry, sympy.Expr) or is_printable(entry) for entry in scalars(value))
+    if isinstance(value, tuple):
+        return all(map(_is_literal, value))
+    return not isinstance(value, sympy.Expr) or is_printable(value)
 
 
 def _rebuild(node: Formula, rewrite: Callable[[Formula], Formula]) -> Formula:
-    def kept_whole(child: Formula) -> Formula:
-        # A negative value keeps its own brackets: a + (-3) shows what was put in, a - 3 does not.
-        new = rewrite(child)
-        return tree.Apply(_same, (new,)) if isinstance(new, tree.Neg) and not isinstance(child, tree.Neg) else new
+    kind: Any = type(node)
+    if kind in (tree.Filled, tree.Rounded, tree.Result) or not node.children():
+        return node
+    children = tuple(map(rewrite, node.children()))
+    if kind is tree.Add:
+        return tree.Add(tuple(map(_kept_whole, node.children(), children)))
+    if isinstance(node, tree.Call | tree.Apply | tree.Tex):
+        return replace(node, arguments=children)
+    if isinstance(node, Relation):
+        return Relation(children, node.signs)
+    rebuilt: Formula = kind(children) if kind is tree.Mul or kind is tree.Array else kind(*children)
+    return rebuilt
 
-    match node:
-        case tree.Add(terms):
-            return tree.Add(tuple(map(kept_whole, terms)))
-        case tree.Mul() | tree.Array():
-            return type(node)(tuple(map(rewrite, node.children())))
-        case tree.Neg() | tree.Div() | tree.Pow():
-            return type(node)(*map(rewrite, node.children()))
-        case tree.Call() | tree.Apply() | tree.Tex():
-            return replace(node, arguments=tuple(map(rewrite, node.arguments)))
-        case Relation(sides, signs):
-            return Relation(tuple(map(rewrite, sides)), signs)
-    return node
+
+def _kept_whole(term: Formula, filled: Formula) -> Formula:
+    """A negative value keeps its own brackets: a + (-3) shows what was put in, and a - 3 does not."""
+    return tree.Apply(_same, (filled,)) if type(filled) is tree.Neg and type(term) is not tree.Neg else filled
 
 
 def _same(value: Value) -> Value:
@@ -81,18 +86,27 @@ def _same(value: Value) -> Value:
 
 def operands(formula: Formula) -> list[Scalar]:
     """The values that filling puts in. Plain numbers are in the formula already."""
-    if isinstance(formula, Step | tree.Entry | tree.Const):
-        found = [entry for entry in scalars(evaluate(formula)) if isinstance(entry, sympy.Expr)]
-        literal = isinstance(formula, tree.Const)
-        return [entry for entry in found if not (literal and entry.is_number and is_printable(entry))]
-    return [value for child in formula.children() for value in operands(child)]
+    found: list[Scalar] = []
+
+    def visit(node: Formula) -> None:
+        if isinstance(node, tree.Const):
+            values = (entry for entry in scalars(node.value) if isinstance(entry, sympy.Expr))
+            found.extend(entry for entry in values if not (entry.is_number and is_printable(entry)))
+        elif isinstance(node, Step | tree.Entry):
+            found.extend(entry for entry in scalars(evaluate(node)) if isinstance(entry, sympy.Expr))
+        else:
+            for child in node.children():
+                visit(child)
+
+    visit(formula)
+    return found
 
 
-def stays_exact(formula: Formula) -> bool:
-    values = operands(formula)
+def stays_exact(values: list[Scalar]) -> bool:
+    """Whether these operands go into a formula as they are."""
     if not all(map(is_printable, values)):
         return False
-    return any(value.free_symbols for value in values) or all(size(value) <= _SMALL_OPERAND for value in values)
+    return all(size(value) <= _SMALL_OPERAND for value in values) or any(value.free_symbols for value in values)
 
 
 def digits_for(value: Value, least: int = DIGITS) -> int:
@@ -117,6 +131,7 @@ def digits_apart(*values: Scalar) -> int:
     return least
 
 
+@lru_cache(maxsize=1024, typed=True)
 def forms(value: Value, digits: int) -> tuple[Formula | None, Formula | None, bool]:
     """A result's closed form and its decimal form, each if worth printing, and whether the decimal is exact."""
     entries = list(scalars(value))
@@ -221,8 +236,3 @@ def _printed(number: Scalar, digits: int) -> Decimal:
 
 def _rounds_to(number: Scalar, printed: Decimal, digits: int) -> bool:
     return to_decimal(number, max(digits, len(printed.as_tuple().digits))) == printed
-
-
-def is_fillable(formula: Formula) -> bool:
-    """Whether the line with the numbers in it is short enough to read."""
-    return len(operands(formula)) <= _ENTRIES

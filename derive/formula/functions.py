@@ -1,6 +1,7 @@
 """The functions of a `Call`: for each, its value rule and its print rule."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import sympy
@@ -41,6 +42,7 @@ def logarithm(value: Scalar) -> Scalar:
     return sympy.log(value)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def root(value: Scalar) -> Scalar:
     if value.is_number and sign(value) < 0:
         raise Undefined("the root of a negative number")

@@ -1,8 +1,10 @@
 """Print a formula as LaTeX, in the order written and with no more brackets than it needs."""
 
 import re
+from collections.abc import Callable
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
+from typing import Any
 
 import sympy
 
@@ -77,48 +79,23 @@ class _Printer:
         return printed if own >= binding else _bracket(printed)
 
     def print(self, formula: Formula) -> Printed:
-        match formula:
-            case tree.Numeral(digits, percent):
-                return self.numeral(digits, percent)
-            case Step():
-                return formula.symbol, _binding_of(formula.symbol)
-            case tree.Const(value):
-                return self.constant(value)
-            case tree.Mul(factors):
-                return self.product(factors)
-            case tree.Add(terms):
-                return self.sum(terms)
-            case tree.Neg(negated):
-                return "-" + self.within(negated, Binding.PRODUCT), Binding.SUM
-            case tree.Div(numerator, denominator):
-                return self.fraction(numerator, denominator)
-            case tree.Pow(base, exponent):
-                return f"{self.within(base, Binding.ATOM)}^{{{self.raised(exponent)}}}", Binding.POWER
-            case tree.Call(function, arguments):
-                return self.call(function, arguments)
-            case tree.Array(entries):
-                return self.array(entries)
-            case tree.Relation(sides, signs):
-                return self.text(sides[0]) + "".join(map(self.link, signs, sides[1:])), Binding.RELATION
-            case tree.Entry(array, index, ""):
-                where = "".join(str(i + 1) for i in index)
-                return f"[{self.text(array)}]_{{{where}}}", Binding.ATOM
-            case tree.Written(tex) | tree.Entry(tex=tex):
-                return tex, _binding_of(tex)
-            case tree.Apply(_, arguments, ""):
-                return self.print(arguments[0])
-            case tree.Apply(_, arguments, tex) | tree.Tex(tex, arguments):
-                return _HOLE.sub(lambda hole: self.text(arguments[int(hole[1]) - 1]), tex), _binding_of(tex)
-            case tree.Filled(inner):
-                return self.print(fill(inner))
-            case tree.Rounded(inner, digits):
-                return self.print(decimal(evaluate(inner), digits))
-            case tree.Result(inner):
-                return self.print(result(evaluate(inner)))
-            case tree.Name(name, of):
-                plain = not of and _WORD.fullmatch(name)
-                return _symbol(name) if plain else text(str(Key(name, of))), Binding.ATOM
-        raise TypeError(formula)
+        return _RULES[type(formula)](self, formula)
+
+    def relation(self, node: tree.Relation) -> Printed:
+        return self.text(node.sides[0]) + "".join(map(self.link, node.signs, node.sides[1:])), Binding.RELATION
+
+    def entry(self, node: tree.Entry) -> Printed:
+        if node.tex:
+            return _as_written(node.tex)
+        return f"[{self.text(node.array)}]_{{{''.join(str(i + 1) for i in node.index)}}}", Binding.ATOM
+
+    def template(self, node: tree.Tex | tree.Apply) -> Printed:
+        if not node.tex and node.arguments:
+            return self.print(node.arguments[0])
+        return _HOLE.sub(lambda hole: self.text(node.arguments[int(hole[1]) - 1]), node.tex), _as_written(node.tex)[1]
+
+    def power(self, node: tree.Pow) -> Printed:
+        return f"{self.within(node.base, Binding.ATOM)}^{{{self.raised(node.exponent)}}}", Binding.POWER
 
     def link(self, sign: str, side: Formula) -> str:
         if sign == "=" and isinstance(side, tree.Result):
@@ -219,6 +196,34 @@ class _Printer:
         return r"\begin{pmatrix} " + r" \\ ".join(cells) + r" \end{pmatrix}", Binding.ATOM
 
 
+def _name(node: tree.Name) -> Printed:
+    plain = not node.arguments and _WORD.fullmatch(node.text)
+    return _symbol(node.text) if plain else text(str(Key(node.text, node.arguments))), Binding.ATOM
+
+
+_RULES: dict[type, Callable[[_Printer, Any], Printed]] = {
+    Step: lambda _, node: _as_written(node.symbol),
+    tree.Written: lambda _, node: _as_written(node.tex),
+    tree.Name: lambda _, node: _name(node),
+    tree.Numeral: lambda printer, node: printer.numeral(node.digits, node.percent),
+    tree.Const: lambda printer, node: printer.constant(node.value),
+    tree.Add: lambda printer, node: printer.sum(node.terms),
+    tree.Neg: lambda printer, node: ("-" + printer.within(node.operand, Binding.PRODUCT), Binding.SUM),
+    tree.Mul: lambda printer, node: printer.product(node.factors),
+    tree.Div: lambda printer, node: printer.fraction(node.numerator, node.denominator),
+    tree.Call: lambda printer, node: printer.call(node.function, node.arguments),
+    tree.Array: lambda printer, node: printer.array(node.entries),
+    tree.Pow: _Printer.power,
+    tree.Relation: _Printer.relation,
+    tree.Entry: _Printer.entry,
+    tree.Tex: _Printer.template,
+    tree.Apply: _Printer.template,
+    tree.Filled: lambda printer, node: printer.print(fill(node.formula)),
+    tree.Rounded: lambda printer, node: printer.print(decimal(evaluate(node), node.digits)),
+    tree.Result: lambda printer, node: printer.print(result(evaluate(node))),
+}
+
+
 def _shorten(entries: tuple[Formula, ...], most: int, dots: Formula = _DOTS) -> tuple[Formula, ...]:
     return entries if len(entries) <= most else (*entries[:4], dots, entries[-1])
 
@@ -234,15 +239,16 @@ def _top_level(tex: str) -> str:
     return tex
 
 
+@lru_cache(maxsize=4096)
 def _has_sum(tex: str) -> bool:
     return bool(re.search(r" [+-] ", _top_level(tex)))
 
 
-@cache
-def _binding_of(tex: str) -> Binding:
+@lru_cache(maxsize=4096)
+def _as_written(tex: str) -> Printed:
     outer = _top_level(tex)
     if _has_sum(tex) or tex.startswith("-"):
-        return Binding.SUM
+        return tex, Binding.SUM
     if " " in outer.strip() or r"\frac" in outer:
-        return Binding.PRODUCT
-    return Binding.POWER if "^" in outer else Binding.ATOM
+        return tex, Binding.PRODUCT
+    return tex, Binding.POWER if "^" in outer else Binding.ATOM

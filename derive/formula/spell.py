@@ -102,10 +102,13 @@ def operand(value: Value, digits: int = 4) -> Formula:
     """A value as it goes into a formula: 3.5 for 7/2, but 1/3 for 1/3."""
     if isinstance(value, tuple):
         return Array(tuple(operand(entry, digits) for entry in value))
-    exact = terminating(value) if isinstance(value, sympy.Rational) else None
-    if exact is not None and (value.q <= 8 or value.q % 5 == 0):
-        return numeral(exact)
-    return spell(value, digits)
+    return _rational_operand(value, digits) if isinstance(value, sympy.Rational) else spell(value, digits)
+
+
+@lru_cache(maxsize=4096)
+def _rational_operand(value: Scalar, digits: int) -> Formula:
+    exact = terminating(value)
+    return numeral(exact) if exact is not None and (value.q <= 8 or value.q % 5 == 0) else _spell(value, digits)
 
 
 def spell(value: Value, digits: int = 4) -> Formula:

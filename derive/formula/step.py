@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from derive.formula.tree import Formula, Value, walk
+from derive.formula.tree import Formula, Value
 from derive.messages import Message
 
 
@@ -58,10 +58,25 @@ class Step(Formula):
     bound: float | None = None  # the absolute error, where a relative 1e-9 is out of reach
     needs: tuple[Step, ...] = ()  # to be shown first, though the formula does not read them
 
+    reads: tuple[Step, ...] = field(init=False)  # the inputs of its formula
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "reads", inputs(self.formula))
+
     def __repr__(self) -> str:
         return f"Step({self.key or self.symbol}: {self.value})"
 
 
 def inputs(formula: Formula) -> tuple[Step, ...]:
     """The steps that a formula reads directly, in the order written."""
-    return tuple(dict.fromkeys(node for node in walk(formula) if isinstance(node, Step)))
+    found: dict[Step, None] = {}
+
+    def visit(node: Formula) -> None:
+        if type(node) is Step:
+            found[node] = None
+        else:
+            for child in node.children():
+                visit(child)
+
+    visit(formula)
+    return tuple(found)

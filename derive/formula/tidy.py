@@ -13,12 +13,15 @@ from derive.formula.signs import known_sign
 from derive.formula.tree import Scalar, Value
 
 _MERGED_BITS = 400  # of the argument of a merged logarithm
+_BRANCHES = 27
+_TRANSCENDENTAL = (sympy.exp, type(sympy.E), sympy.erfc)
+_FEATURE = re.compile(r"x\d*|y\d+")
 _LARGEST = 250  # operations in an expression that is still worth regrouping
 
 
 def is_feature(symbol: Value) -> bool:
     """Whether this is x, x1, ... or a principal component y1, ..., and not a parameter."""
-    return bool(symbol.is_Symbol and symbol.is_real and re.fullmatch(r"x\d*|y\d+", symbol.name))
+    return bool(symbol.is_Symbol and symbol.is_real and _FEATURE.fullmatch(symbol.name))
 
 
 def is_word(symbol: sympy.Symbol) -> bool:
@@ -27,7 +30,7 @@ def is_word(symbol: sympy.Symbol) -> bool:
 
 
 def has_features(value: Scalar) -> bool:
-    return any(map(is_feature, value.free_symbols))
+    return any(map(has_features, value.args)) if value.args else is_feature(value)
 
 
 def has_parameters(value: Scalar) -> bool:
@@ -44,7 +47,9 @@ def _tidy(value: Value) -> Value:
     if value.is_number:
         return _tidy_number(value)
     if value.has(sympy.Piecewise):
-        return _tidy_pieces(sympy.piecewise_fold(value))
+        # A table for each of several features would fold into every combination of their values.
+        branches = math.prod(len(pieces.args) for pieces in value.atoms(sympy.Piecewise))
+        return _tidy_pieces(sympy.piecewise_fold(value) if branches <= _BRANCHES else value)
     inner = _tidy_inside(value)
     if not has_parameters(inner):
         return _gather(inner) if inner.is_Add else inner
@@ -53,11 +58,16 @@ def _tidy(value: Value) -> Value:
 
 
 def _tidy_number(value: Scalar) -> Scalar:
-    if value.has(sympy.Float):
+    kinds = _kinds(value)
+    if sympy.Float in kinds:
         return inexact(value)
-    if value.has(sympy.Add) and not value.has(sympy.exp, sympy.E, sympy.erfc):
+    if sympy.Add in kinds and kinds.isdisjoint(_TRANSCENDENTAL) and not _is_flat(value):
         value = min(_multiply_out(value), value, key=sympy.count_ops)
-    return _merge_logs(value) if value.has(sympy.log) else value
+    return _merge_logs(value) if sympy.log in kinds else value
+
+
+def _kinds(value: Scalar) -> set[type]:
+    return {type(value)}.union(*map(_kinds, value.args))
 
 
 def _tidy_pieces(value: Scalar) -> Scalar:
@@ -102,6 +112,8 @@ def _is_flat(value: Scalar) -> bool:
 
 def coefficients(value: Scalar, carries: Callable[[Scalar], bool] = has_features) -> dict[Scalar, Scalar]:
     """The terms of a sum by the part of them that holds features; the constant is under 1."""
+    if value.is_Rational:
+        return {sympy.S.One: value}
     found = defaultdict(list)
     for term in sympy.Add.make_args(value):
         carrier, factor = sympy.sift(sympy.Mul.make_args(term), carries, binary=True)

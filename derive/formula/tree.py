@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import sympy
@@ -245,7 +246,12 @@ class Result(Formula):
 
 
 def lift(operand: Operand) -> Formula:
-    return operand if isinstance(operand, Formula) else Const(sympy.Integer(operand))
+    return operand if isinstance(operand, Formula) else _whole(operand)
+
+
+@lru_cache(maxsize=256)
+def _whole(number: int) -> Formula:
+    return Const(sympy.Integer(number))
 
 
 def total(terms: Iterable[Formula]) -> Formula:

@@ -1,12 +1,13 @@
 """The boundary between two decisions: a function that is positive where the first wins."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 import sympy
 
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import condition, sign
-from derive.formula.step import LINE, Remark
+from derive.formula.step import LINE, Remark, Step
 from derive.formula.tidy import expanded
 from derive.formula.tree import Apply, Array, Formula, Result, Scalar, Value, call, lift, tex
 from derive.messages import say
@@ -17,6 +18,7 @@ from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.threshold import WEIGHS_LOSSES, Side, side, threshold_between
 from derive.symbolic.writing import named
 
+_SKETCHED_DECISIONS = 4  # up to which the boundaries in a sketch are derived
 _CONSTANT = {Side.ALWAYS: 1, Side.NEVER: -1, Side.INDIFFERENT: 0}
 
 
@@ -123,3 +125,14 @@ def region(d: Derivation, a: str) -> Draft:
 def _(d: Derivation, a: str) -> Iterator[Formula]:
     if d.dimension > 1:
         yield Apply(_all_positive, (Array(tuple(-margin for margin in _margins(d, a))),))
+
+
+@quantity("sketch_working")
+def sketch_working(d: Derivation) -> Draft:
+    """A sketch that is asked for alone comes with the derivation of what it shows."""
+    needs: list[Step] = []
+    if not d.asked and len(d.choices) > 1 and d.criterion != "given":
+        pairs = combinations(d.choices, 2) if len(d.choices) <= _SKETCHED_DECISIONS else ()
+        needs = [d.get("cuts"), d.get("regions")] if d.dimension == 1 else [d.get("boundary", *pair) for pair in pairs]
+    answer = needs[-1].answer if needs and (len(needs) == 1 or d.dimension == 1) else None
+    return Draft("", lift(0), answer=answer, needs=tuple(needs))

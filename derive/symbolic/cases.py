@@ -89,7 +89,7 @@ def _solved(givens: Givens, value: Scalar) -> Givens | None:
             assume += [root > 0] if symbol.is_positive else []
             kept = tuple(condition for condition in assume if condition is not sympy.true)
             if witnesses(rest, kept, 1) if rest else all(holds(condition, {}) for condition in kept):
-                found: Givens = _substituted(replace(givens, symbols=rest, assume=()), {symbol: root})
+                found: Givens = substituted(replace(givens, symbols=rest, assume=()), {symbol: root})
                 return replace(found, assume=kept)
     return None
 
@@ -112,13 +112,13 @@ def _roots(value: Scalar, symbol: sympy.Symbol) -> list[Scalar]:
     return []
 
 
-def _substituted(item: Any, values: Mapping[Scalar, Scalar]) -> Any:
+def substituted(item: Any, values: Mapping[Scalar, Scalar]) -> Any:
     if isinstance(item, sympy.Basic):
         return item.xreplace(values)
     if isinstance(item, tuple):
-        return tuple(_substituted(entry, values) for entry in item)
+        return tuple(substituted(entry, values) for entry in item)
     if isinstance(item, Mapping):
-        return {key: _substituted(entry, values) for key, entry in item.items()}
+        return {key: substituted(entry, values) for key, entry in item.items()}
     if is_dataclass(item) and not isinstance(item, type):
-        return replace(item, **{f.name: _substituted(getattr(item, f.name), values) for f in fields(item)})
+        return replace(item, **{f.name: substituted(getattr(item, f.name), values) for f in fields(item)})
     return item

@@ -9,7 +9,7 @@ from derive.errors import BeyondLimits, InputError
 from derive.formula.decimals import Undefined
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import Undecided, assuming
-from derive.formula.step import Key, Step, inputs
+from derive.formula.step import Key, Step
 from derive.formula.tidy import tidy
 from derive.formula.tree import Const, Formula, Value
 from derive.problem.model import Givens, Independent, Model, Normal, Numbers, Samples
@@ -179,7 +179,7 @@ class Derivation:
     @cached_property
     def reported(self) -> dict[Key, Step]:
         """The named steps of this part: all that were worked out, and the givens that were asked for."""
-        own = [step for step in self.steps if self.owns(step) and (step.working or inputs(step.formula))]
+        own = [step for step in self.steps if self.owns(step) and (step.working or step.reads)]
         return {step.key: step for step in own if step.key} | self.asked
 
     @property
@@ -231,7 +231,7 @@ class Derivation:
             if step not in values:
                 values[step] = step.value  # a mistake may read the step that it spoils
                 formula = next((formula for _, formula in self.mistakes(step, id)), step.formula)
-                if formula is not step.formula or any(value_of(s) is not s.value for s in inputs(formula)):
+                if formula is not step.formula or any(value_of(s) is not s.value for s in step.reads):
                     try:
                         with assuming(self.givens.assume):
                             values[step] = tidy(evaluate(formula, steps=value_of))

@@ -33,11 +33,16 @@ def is_normal(d: Derivation, k: str) -> bool:
 
 def spread(d: Derivation, k: str) -> Step:
     """The covariance that a class's density uses."""
+    return d.get("spread", k).reads[0]
+
+
+@quantity("spread")
+def checked_spread(d: Derivation, k: str) -> Draft:
     pooled = d.givens.estimate.covariance == "pooled" and is_estimated(d, k)
     step = d.get("pooled_covariance") if pooled else d.get("covariance", k)
     if is_estimated(d, k):
         refuse_singular(d, step, "The pooled covariance" if pooled else f"The covariance of class '{k}'", k)
-    return step
+    return Draft(step.symbol, step)
 
 
 def refuse_singular(d: Derivation, covariance: Step, what: str, k: str) -> None:

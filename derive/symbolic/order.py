@@ -11,7 +11,7 @@ from derive.messages import Message
 def prerequisites(step: Step) -> tuple[Step, ...]:
     """The steps that this one reads, in its formula or in its working."""
     shown = [found for remark in step.working for found in _mentioned(remark)]
-    return tuple(dict.fromkeys([*step.needs, *inputs(step.formula), *shown]))
+    return tuple(dict.fromkeys([*step.needs, *step.reads, *shown]))
 
 
 def _mentioned(content: object) -> Iterator[Step]:

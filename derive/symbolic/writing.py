@@ -62,7 +62,8 @@ def at_observation(d: Derivation, function: Formula) -> Formula:
 
 
 def _substituted(function: Value, variables: tuple[Scalar, ...], point: tuple[Scalar, ...]) -> Value:
-    return function.xreplace(dict(zip(variables, point, strict=True)))
+    values = (sympy.Symbol(entry) if isinstance(entry, str) else entry for entry in point)
+    return function.xreplace(dict(zip(variables, values, strict=True)))
 
 
 def all_equal(values: Iterable[Value]) -> bool:

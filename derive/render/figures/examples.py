@@ -10,7 +10,7 @@ from derive.formula.signs import holds, witnesses
 from derive.formula.tree import Scalar
 from derive.problem.model import Givens, Samples
 from derive.symbolic import Derivation
-from derive.symbolic.cases import _substituted as substituted
+from derive.symbolic.cases import substituted
 
 Examples = dict[sympy.Symbol, Scalar]
 
