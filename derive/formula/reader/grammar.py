@@ -55,6 +55,7 @@ row: either (COMMA either)*
 """
 _E = Const(sympy.E)
 _SIGNS = {"==": "=", "≈": "~"}
+_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "~": "!=", "!=": "="}
 
 
 class Piece(NamedTuple):
@@ -121,7 +122,7 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
 
     def both(self, parts: list[Any]) -> Piece:
         first, word, second = parts
-        other = second.formula if word.kind == "AND" else call("not", second.formula)
+        other = second.formula if word.kind == "AND" else _complement(second.formula)
         return _spanning(call("and", first.formula, other), parts)
 
     def chain(self, parts: list[Any]) -> Piece:
@@ -280,6 +281,16 @@ def _set(variable: Name, entries: list[Formula], brackets: str) -> Formula:
     return Relation((entries[0], variable, entries[1]), signs)
 
 
+def _complement(condition: Formula) -> Formula:
+    match condition:
+        case Relation(sides, signs):
+            links = zip(pairwise(sides), signs, strict=True)
+            return Call("or", tuple(Relation(pair, (_OPPOSITE[sign],)) for pair, sign in links))
+        case Call("and" | "or" as function, parts):
+            return Call("or" if function == "and" else "and", tuple(map(_complement, parts)))
+    raise Unreadable(say("reading.interval"))
+
+
 def _function(name: str, arguments: list[Formula]) -> Formula:
     """A call, with the functions that are only shorthand written out."""
     if name == "diag":
@@ -289,6 +300,8 @@ def _function(name: str, arguments: list[Formula]) -> Formula:
         raise Unreadable(say("reading.arguments", name=name))
     if name == "inv":
         return Pow(arguments[0], lift(-1))
+    if name == "Q_inverse":
+        return -call("Phi_inverse", arguments[0])
     if name in ("log10", "log2"):
         return call("ln", arguments[0]) / call("ln", int(name[3:]))
     return Call(name, tuple(arguments))

@@ -80,11 +80,10 @@ _FONT = re.compile(
     r"(?![a-zA-Z])\s*(?:\{([^{}]*)\})?"
 )
 _OVERLINE = re.compile(r"\\(?:bar|overline)\s*(?:\{\s*(\w)(_\w+)?\s*\}|(\w))")
-_MATRIX = re.compile(
-    r"\\begin\{([pbvB]?matrix|smallmatrix|array)\}(?:\{[lcr|]*\})?(.*?)\\end\{\1\}", flags=re.DOTALL
-)
+_MATRIX = re.compile(r"\\begin\{([pbvB]?matrix|smallmatrix|array)\}(?:\{[lcr|]*\})?(.*?)\\end\{\1\}", flags=re.DOTALL)
 _TWO_ARGUMENTS = re.compile(r"\\(?:[dtc]?(frac)|[dt]?binom)(?![a-zA-Z])")
 _ARGUMENT = re.compile(r"\s*(\\[a-zA-Z]+|[^\s}])")
+_QUANTILE = re.compile(r"(Φ|Phi|Q)\^(?:-1|\{-1\}|\(-1\))(?=\s*\()")
 _INDEX_AFTER_POWER = re.compile(r"(\^(?:\{[^{}]*\}|\([^()]*\)|-?[0-9]+|T))(_(?:\{[^{}]*\}|[^\W_]+))")
 
 
@@ -97,6 +96,7 @@ def respell(text: str) -> str:
     if "\\" in text:
         text = _without_latex(text)
     text = text.translate(_SIGNS).replace("{,}", ".").replace("**", "^")
+    text = _QUANTILE.sub(r"\1_{inverse}", text)
     return _INDEX_AFTER_POWER.sub(r"\2\1", text).strip()
 
 
@@ -113,9 +113,7 @@ def _without_unicode(text: str) -> str:
 def _without_latex(text: str) -> str:
     text = re.sub(r"\\(?:left|right)\.", "", text)
     for _ in range(3):  # \hat{\boldsymbol{\mu}}
-        text = (
-            _FONT.sub(lambda font: f"\\!{font[1] or ''}\\!", text).replace("{\\!", "{").replace("\\!}", "}")
-        )
+        text = _FONT.sub(lambda font: f"\\!{font[1] or ''}\\!", text).replace("{\\!", "{").replace("\\!}", "}")
     text = _OVERLINE.sub(lambda bar: f"{bar[1] or bar[3]}{BAR}{bar[2] or ''}", text)
     text = _MATRIX.sub(_matrix, text)
     text = re.sub(r"\\(?:begin|end)\{(?:align|aligned|equation|gather)\*?\}|\\\\\s*$|&|\\boxed", "", text)

@@ -26,15 +26,16 @@ class Word(NamedTuple):
 _SPELLINGS = (
     "exp Exp EXP, ln log Log Ln LN, sqrt √ Sqrt SQRT, abs Abs, Phi pnorm normcdf, Q, erf, erfc, sin, cos, "
     "tan tg, asin arcsin, acos arccos, atan arctan arctg, factorial, gamma Gamma, binomial, min Min, "
-    "max Max, det, transpose, trace tr, dot, diag, inv, log10 log_10 lg, log2 log_2"
+    "max Max, det, transpose, trace tr, dot, diag, inv, log10 log_10 lg, log2 log_2, "
+    "Phi_inverse qnorm, Q_inverse"
 )
 FUNCTIONS = {each: names.split()[0] for names in _SPELLINGS.split(",") for each in names.split()}
 _WITHOUT_BRACKETS = {"exp", "ln", "sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "det", "log10", "log2"}
 _CONSTANTS = {"pi": sympy.pi, "e": sympy.E} | dict.fromkeys(["inf", "Inf", "infinity", "oo", "∞"], sympy.oo)
 _CONNECTIVES = {"and": "AND", "or": "OR"}
-_SPOKEN_CONNECTIVES = dict.fromkeys(
-    ["nebo", "lub", "albo", "или", "或", "或者", "OR", "U"], "OR"
-) | dict.fromkeys(["zároveň", "oraz", "и", "且", "和", "AND"], "AND")
+_SPOKEN_CONNECTIVES = dict.fromkeys(["nebo", "lub", "albo", "или", "或", "或者", "OR", "U"], "OR") | dict.fromkeys(
+    ["zároveň", "oraz", "и", "且", "和", "AND"], "AND"
+)
 _KINDS = (
     "RELATION <= >= != == < > = ≈\nOPEN ( [ { ⟨\nCLOSE ) ] } ⟩\nSIGN + -\nTIMES * /\nPOWER ^\nBANG !\n"
     "TRANSPOSE '\nCOMMA ,\nSEMICOLON ;\nOR ∪\nAND ∩\nWITHOUT ∖\nBAR | ‖"
@@ -130,7 +131,7 @@ def _known(text: str, at: int, end: int, notation: Notation) -> Word | None:
     typed = text[at:end].lstrip("\\")
     name = _spelt(typed)
     if notation.knows and (arguments := _ARGUMENTS.match(text, end)):
-        applied = Name(name, _split(arguments[1]))
+        applied = Name(name, (arguments[1],))  # whole, since its commas may be decimal ones
         if notation.knows(applied):
             return Word("ATOM", name, at, arguments.end(), applied)
     for spelling in (typed, name, name.replace("_", ""), re.sub("([0-9]+)$", r"_\1", name)):

@@ -1,0 +1,68 @@
+"""Discriminant functions are right one by one in a textbook form, or together in any form."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from derive.errors import InputError
+from derive.formula.decimals import Undefined
+from derive.formula.evaluate import evaluate
+from derive.formula.signs import Undecided
+from derive.formula.step import Step
+from derive.formula.tidy import has_features
+from derive.formula.tree import HALF, Const, Entry, Formula, Value, call, total
+from derive.marking.claims import Claim, Slack
+from derive.marking.compare import equal, factor_sign, shape
+from derive.marking.follow import Graph
+from derive.marking.typed import Estimate
+from derive.symbolic import Derivation
+
+
+def textbook_forms(step: Step, graph: Graph) -> Iterator[Value]:
+    assert step.key is not None
+    formulas = list(graph.routes(step))
+    with suppress(InputError, Undecided):
+        formulas.extend(_general_forms(graph.derivation, step.key.of[0]))
+    for formula in formulas:
+        with suppress(InputError, Undefined, Undecided):
+            yield evaluate(formula)
+
+
+def _general_forms(d: Derivation, a: str) -> Iterator[Formula]:
+    """The forms that hold for any densities."""
+    if d.criterion == "nearest-mean" and d.givens.distance == "euclidean":
+        mean = d.get("mean", a)
+        yield call("dot", mean, Const(d.variables) - HALF * mean)
+        yield call("dot", mean, 2 * Const(d.variables) - mean)
+    joints = {k: d.get("density", k) * d.get("prior", k) for k in d.names}
+    evidence = total(joints.values())
+    if d.criterion == "min-risk":
+        row = d.givens.decisions.index(a)
+        yield -total(Entry(d.get("loss"), (row, i)) * joints[k] for i, k in enumerate(d.names)) / evidence
+    if d.criterion in ("max-posterior", "min-error"):
+        yield from (joints[a] / evidence, call("ln", joints[a]))
+    equal_priors = len({d.get("prior", k).value for k in d.names}) == 1
+    if d.criterion == "max-likelihood" or (equal_priors and d.criterion in ("max-posterior", "min-error")):
+        yield from (d.get("density", a), call("ln", d.get("density", a)))
+
+
+def agree(claim: Claim, rivals: Sequence[Claim]) -> bool:
+    """Whether it differs from the other decisions' discriminants as the true ones do."""
+    if claim.broken_link() is not None or shape(claim.final().value):
+        return False
+    rivals = [each for each in rivals if each.target.point == claim.target.point and not shape(each.final().value)]
+    typed = [claim.final(Slack.OPERANDS) - each.final(Slack.OPERANDS) for each in rivals]
+    true = [claim.truth - each.truth for each in rivals]
+    if any(equal(mine, wanted, claim.space) for mine, wanted in zip(typed, true, strict=True)):
+        return True
+    # A common positive factor changes no decision either. Between mere numbers there always is one.
+    return any(map(has_features, true)) and factor_sign(_stacked(typed), tuple(true), claim.space) > 0
+
+
+def _stacked(entries: Sequence[Estimate]) -> Estimate:
+    values = tuple(entry.value for entry in entries)
+    extremes = (
+        tuple((*values[:i], end, *values[i + 1 :]) for end in ends)
+        for i, entry in enumerate(entries)
+        for ends in entry.extremes
+    )
+    return Estimate(values, tuple(extremes))

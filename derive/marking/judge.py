@@ -1,0 +1,229 @@
+"""The ladder of verdicts: a claim gets the first that fits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import sympy
+
+from derive.formula.algebra import as_scalar, entrywise
+from derive.formula.decimals import to_float
+from derive.formula.step import Key
+from derive.formula.tree import Value
+from derive.marking import discriminants, remarks
+from derive.marking.claims import Claim, Fit, Slack
+from derive.marking.compare import alignment, shape
+from derive.marking.follow import Consequence, Graph, Rounding, Way
+from derive.marking.ledger import Own, is_possible, is_trivial
+from derive.marking.report import Verdict
+from derive.marking.targets import observation
+from derive.marking.typed import decimals, last_place, significant
+from derive.messages import Message, say
+from derive.problem.vocabulary import MISTAKES, Kind
+
+_FOLLOW_THE_FORM = ("weights", "bias", "scores")  # they are right for whichever right form the student chose
+_NONE_OWN = Way(lambda own: False)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    verdict: Verdict
+    remarks: tuple[Message, ...]
+    mistakes: tuple[str, ...] = ()
+    expected: Value = None  # the value that the claim was found to state
+    is_invented: bool = False
+
+
+def as_true(claim: Claim, graph: Graph, rivals: Sequence[Claim]) -> Finding | None:
+    """The verdict if the claim needs no other line for it. `rivals` are the other decisions' discriminants."""
+    if claim.false_comparison():
+        return None
+    fit = claim.fit(claim.truth)
+    if not fit and claim.kind is Kind.DISCRIMINANT:
+        forms = map(claim.target.seen, discriminants.textbook_forms(claim.target.step, graph))
+        fit = next(filter(None, map(claim.fit, forms)), Fit.NONE)
+        if not fit and discriminants.agree(claim, rivals):
+            return Finding(Verdict.CORRECT, (say("marking.correct_together"),))
+    if fit is Fit.EXACT:
+        return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=claim.truth)
+    return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=claim.truth) if fit else None
+
+
+def judged(claim: Claim, graph: Graph, line: int) -> Finding:
+    """The verdict on a claim that is not true as it stands."""
+    if comparison := claim.false_comparison():
+        return Finding(Verdict.WRONG, (say("marking.false_comparison", comparison=comparison),))
+    graph.gave_up = False
+    follows = _rounded(claim, graph) or _carried(claim, graph, line)
+    if follows and (follows.verdict is not Verdict.CARRIED or _is_possible(claim)):
+        return follows
+    gave_up = graph.gave_up and not follows
+    if found := _mistakes(claim, graph):
+        teaching = [say(f"mistakes.{id}") for id in found]
+        lead = [say("marking.either_mistake")] * (len(found) > 1)
+        expected = next(iter(found.values()))
+        return Finding(Verdict.MISTAKE, (*lead, *teaching, *remarks.faults(claim)), tuple(found), expected)
+    if gave_up:
+        return Finding(Verdict.UNDECIDED, (say("marking.too_many_ways"),))
+    impossible = [say(f"marking.impossible_{claim.target.range.name.lower()}")] if not _is_possible(claim) else []
+    own = graph.follow(claim.target.step, Way(lambda own: _takes(claim)(own) and own.passes_on is Verdict.CARRIED))
+    onward = remarks.onward(claim, own.value) if own and own.sources and not impossible else ()
+    return Finding(Verdict.WRONG, (*impossible, *remarks.faults(claim, unexplained=True), *onward))
+
+
+def _takes(claim: Claim) -> Callable[[Own], bool]:
+    is_decision = claim.target.key == Key("decision")
+    return lambda own: is_decision or not own.is_pointwise
+
+
+def _is_possible(claim: Claim) -> bool:
+    return claim.kind in (Kind.NAME, Kind.NAMES, Kind.REGION) or is_possible(claim.final().value, claim.target.range)
+
+
+def _states(claim: Claim, found: Consequence | None, slack: Slack) -> bool:
+    try:
+        return found is not None and bool(claim.fit(claim.target.seen(found.value), slack))
+    except ArithmeticError:  # that way gives no real value
+        return False
+
+
+def _roundings(claim: Claim) -> list[Rounding]:
+    """As the answer is rounded: to its decimal places, or to its significant digits."""
+    numerals = [each for each in decimals(claim.links[-1].formula) if significant(each) >= claim.digits]
+    if not numerals:
+        return []
+    places, digits = min(map(last_place, numerals)), max(map(significant, numerals))
+    return [Rounding(claim.digits, places), Rounding(digits)]
+
+
+def _candidates(claim: Claim, graph: Graph, takes: Callable[[Own], bool]) -> Iterator[Consequence]:
+    goal, ways = claim.target.step, []
+    for way, found in graph.consequences(goal, takes):
+        ways.append(way)
+        yield found
+    if ways:
+        yield from graph.roundings(goal, ways[0], _roundings(claim))
+
+
+def _rounded(claim: Claim, graph: Graph) -> Finding | None:
+    def takes(own: Own) -> bool:
+        return own.passes_on is not Verdict.CARRIED and _takes(claim)(own)
+
+    for found in _candidates(claim, graph, takes):
+        if _states(claim, found, Slack.KNOWN):
+            if any(own.passes_on is Verdict.ROUNDED for own in found.sources):
+                return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=found.value)
+            if claim.target.key and claim.target.key.quantity in _FOLLOW_THE_FORM:
+                return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=found.value)
+            return Finding(Verdict.CARRIED, remarks.carried(claim, found.sources), expected=found.value)
+    for found in graph.roundings(claim.target.step, _NONE_OWN, _roundings(claim)):
+        if _states(claim, found, Slack.KNOWN):
+            return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=found.value)
+    return None
+
+
+def _is_near_miss(claim: Claim) -> bool:
+    """Whether only the last digit is off, which almost any other slip would explain by chance."""
+    numerals, value = decimals(claim.links[-1].formula), claim.value(claim.links[-1])
+    if not numerals or claim.kind is not Kind.NUMBER or shape(value) or shape(claim.truth):
+        return False
+    off = value - claim.truth
+    return bool(off.is_number and abs(to_float(off)) < 5 * 10.0 ** min(min(map(last_place, numerals)), 300))
+
+
+def _carried(claim: Claim, graph: Graph, line: int) -> Finding | None:
+    """Steps come in any order, so an error may stand below the line that follows from it."""
+    invented, takes, is_near_miss = None, _takes(claim), _is_near_miss(claim)
+    for found in _candidates(claim, graph, lambda own: takes(own) and not (is_near_miss and own.line > line)):
+        errors = [own for own in found.sources if own.passes_on is Verdict.CARRIED]
+        if errors and _states(claim, found, Slack.OPERANDS):
+            is_invented = any(own.is_invented for own in errors)
+            finding = Finding(Verdict.CARRIED, remarks.carried(claim, errors), (), found.value, is_invented)
+            if not is_invented:
+                return finding
+            invented = invented or finding
+    return invented
+
+
+def _mistakes(claim: Claim, graph: Graph) -> dict[str, Value]:
+    """Each misconception that gives the claim, with the value that it gives."""
+    goal = claim.target.step
+    is_choice = claim.kind in (Kind.NAME, Kind.NAMES)
+    # A student may slip on a value that they wrote down rightly. But any slip can turn a decision.
+    ways = [Way(_takes(claim))] if graph.ledger else []
+    ways += [_NONE_OWN] if not ways or not is_choice else []
+    if claim.kind is Kind.DISCRIMINANT:
+        ways += [Way(_NONE_OWN.takes, {goal: route}) for route in graph.routes(goal)]
+    found: dict[str, Value] = {}
+    for way in ways:
+        for id, spoilt in graph.spoilt(goal, way):
+            outcome = None if id in found else graph.follow(goal, spoilt)
+            if outcome and outcome.value != goal.value and _states(claim, outcome, Slack.OPERANDS):
+                found[id] = outcome.value
+    return dict(sorted(found.items(), key=lambda item: MISTAKES.index(item[0])))
+
+
+def own_value(claim: Claim, finding: Finding, line: int, graph: Graph) -> Own | None:
+    """What later lines may follow from, if the claim gives them anything but the true value."""
+    target = claim.target
+    if target.key is None and not graph.derivation.owns(target.step):
+        return None
+    if not claim.stated or finding.verdict is Verdict.UNDECIDED:
+        return None
+    if target.point and (claim.kind is not Kind.DISCRIMINANT or target.point != observation(claim.names)):
+        return None
+    value = _typed_value(claim, finding)
+    is_error = finding.verdict not in (Verdict.CORRECT, Verdict.ROUNDED)
+    is_misshapen = claim.kind not in (Kind.CUTS, Kind.NAMES) and shape(value) != shape(target.step.value)
+    if is_misshapen or (is_error and not _is_possible(claim)):
+        return None
+    if not is_error and claim.kind is not Kind.DISCRIMINANT and not _differs(claim, value):
+        return None
+    is_exact = not decimals(claim.links[-1].formula) and finding.verdict is Verdict.CORRECT
+    passes_on = Verdict.CARRIED if is_error else Verdict.CORRECT if is_exact else Verdict.ROUNDED
+    is_invented = finding.is_invented or (finding.verdict is Verdict.WRONG and _is_invented(claim, value, graph))
+    return Own(target.step, value, line, passes_on, is_invented, bool(target.point))
+
+
+def _differs(claim: Claim, value: Value) -> bool:
+    """Whether an accepted value is another form or a rounding of the true one."""
+    if value == claim.target.step.value:
+        return False
+    has_other_forms = claim.kind in (Kind.BOUNDARY, Kind.DIRECTIONS) and claim.names.derivation.asks(*_FOLLOW_THE_FORM)
+    return has_other_forms or bool(decimals(claim.links[-1].formula))
+
+
+def _typed_value(claim: Claim, finding: Finding) -> Value:
+    """The last link as a value of the step: a variance for a deviation, and a boundary the right way up."""
+    link = claim.links[-1]
+    value = claim.value(link)
+    like = claim.truth if finding.expected is None else finding.expected
+    if claim.target.is_sd and not shape(value):
+        return ((as_scalar(value) ** 2,),)
+    if shape(value) != shape(like):
+        return value
+    if claim.kind is Kind.BOUNDARY and link.is_equation:
+        return value * alignment(value, like, claim.space)
+    if claim.kind is Kind.DIRECTION:
+        return _rescaled(value, like, alignment(value, like, claim.space)) if finding.expected else value
+    if claim.kind is Kind.DIRECTIONS:
+        return tuple(_rescaled(row, wanted, 1) for row, wanted in zip(value, like, strict=True))
+    return value
+
+
+def _rescaled(direction: Value, like: Value, sign: int) -> Value:
+    """A direction with the length of another."""
+    mine, wanted = (sympy.Add(*[entry**2 for entry in each]) for each in (direction, like))
+    return direction if mine == 0 else entrywise(lambda entry: sign * entry * sympy.sqrt(wanted / mine), direction)
+
+
+def _is_invented(claim: Claim, value: Value, graph: Graph) -> bool:
+    """A bare value, explained by no working and no known mistake, that leaves nothing to work out."""
+    key = claim.target.key
+    if key is None or len(claim.stated) > 1 or claim.kind in (Kind.NAME, Kind.NAMES):
+        return False
+    rivals = []
+    for k in claim.names.givens.names if len(key.of) == 1 else ():
+        step = claim.names.step(Key(key.quantity, (k,))) if k != key.of[0] else None
+        if step and step.value != claim.truth:
+            rivals += [step.value, *(own.value for own in graph.ledger.of(step))]
+    return is_trivial(key.quantity, value, rivals)
