@@ -22,6 +22,7 @@ _SIGNS = {"~": r"\approx", "!=": r"\neq", "<=": r"\le", ">=": r"\ge"}
 _ESCAPES = {ord(c): f"\\{c}" for c in "#$%&_{}"} | {ord(c): " " for c in "\\^~"}
 _ATOMS = {sympy.pi: r"\pi", sympy.E: "e", sympy.oo: r"\infty"}
 _TALL = re.compile(r"\\(frac|sum|int|begin|binom|prod)")
+_CROWDED = re.compile(r"\\frac|e\^|\\exp")
 _HOLE = re.compile(r"(?<!\\)#(\d+)")
 _DOTS = tree.Tex(r"\cdots")
 _WORD = re.compile(r"[A-Za-z]+_?\d*")
@@ -37,10 +38,11 @@ class Binding(IntEnum):
     RELATION = 0
     SUM = 1
     PRODUCT = 2
-    OPEN = 3  # ln 2: it would swallow a factor after it
-    FRACTION = 4
-    POWER = 5
-    ATOM = 6
+    SLASHED = 3  # a/b: it would swallow a factor after it
+    OPEN = 4  # ln 2: likewise, but a dot is enough to stop it
+    FRACTION = 5
+    POWER = 6
+    ATOM = 7
 
 
 Printed = tuple[str, Binding]
@@ -142,7 +144,7 @@ class _Printer:
             was_open = binding is Binding.OPEN or previous in ("0", "1")
             current, binding = self.print(factor)
             negative = binding is Binding.SUM and current[0] == "-" and not _has_sum(current)
-            if binding < Binding.PRODUCT or (self.small and binding is Binding.FRACTION):
+            if binding < Binding.PRODUCT or binding is Binding.SLASHED:
                 current = _bracket(current)
             if previous:
                 numeric = current[0].isdigit() or current.startswith(r"\frac") or negative
@@ -151,10 +153,13 @@ class _Printer:
         return printed, Binding.PRODUCT
 
     def fraction(self, numerator: Formula, denominator: Formula) -> Printed:
-        if self.small:
-            above, below = self.within(numerator, Binding.PRODUCT), self.within(denominator, Binding.POWER)
-            return f"{above}/{below}", Binding.FRACTION
-        return rf"\frac{{{self.text(numerator)}}}{{{self.text(denominator)}}}", Binding.FRACTION
+        if not self.small:
+            stacked = rf"\frac{{{self.text(numerator)}}}{{{self.text(denominator)}}}"
+            # In running text, a fraction with more inside it would be too small to read.
+            if not self.inline or not _CROWDED.search(stacked, 1):
+                return stacked, Binding.FRACTION
+        above, below = self.within(numerator, Binding.PRODUCT), self.within(denominator, Binding.POWER)
+        return f"{above}/{below}", Binding.SLASHED
 
     def raised(self, exponent: Formula) -> str:
         return _Printer(self.language, inline=True, small=True).text(exponent)

@@ -7,9 +7,9 @@ from functools import cache
 from derive.formula.latex import latex, text
 from derive.formula.tree import Formula
 from derive.messages import Message, Prose, wording
+from derive.problem.prose import MATHS
 from derive.render.blocks import Code, Math, Strong, Text
 
-_MATHS = re.compile(r"(?<!\\)\$\$?((?:[^$\\]|\\.)+)\$\$?", re.DOTALL)
 _HOLE = re.compile(r"<<(\w+)>>")
 
 Span = str | Math | Strong | Code
@@ -55,7 +55,7 @@ def _spans(content: object, language: str) -> Iterator[Span]:
 @cache
 def _pieces(prose: str) -> list[str]:
     """Text and maths in turn."""
-    return _MATHS.split(prose)
+    return MATHS.split(prose)
 
 
 def _filled(pattern: str, arguments: Mapping[str, object], language: str) -> Iterator[Span]:

@@ -9,7 +9,6 @@ import sympy
 from derive.formula.evaluate import evaluate
 from derive.formula.filling import digits_apart
 from derive.formula.signs import compare
-from derive.formula.spell import is_printable
 from derive.formula.step import LINE, Remark
 from derive.formula.tree import (
     Apply,
@@ -71,12 +70,8 @@ def comparison(scores: Sequence[Formula], direction: int = 1) -> Formula:
     if any(value.free_symbols for value in values.values()):
         return Relation(tuple(ranked), signs)
     digits = digits_apart(*[values[score] for score in ranked])
-    numbers = tuple(_compared(score, values[score], digits) for score in ranked)
+    numbers = tuple(Rounded(score, digits) for score in ranked)
     return tex(r"#1 \qquad #2", Relation(tuple(ranked), signs), tex("(#1)", Relation(numbers, signs)))
-
-
-def _compared(score: Formula, value: Scalar, digits: int) -> Formula:
-    return Const(value) if value.is_Rational and is_printable(value) and value.q < 10 else Rounded(score, digits)
 
 
 def verdict(d: Derivation, found: Sequence[str]) -> Message:
