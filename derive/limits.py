@@ -28,7 +28,7 @@ EXERCISES = 50
 # One draw of a random exercise
 DRAW_SIZE = 1_000  # entries, or rows
 DRAW_FEATURES = 6
-DRAW_SAMPLES = 20
+DRAW_SAMPLES = 12
 MATCHED_SAMPLES = 6  # drawn to have a given covariance
 MATCHED_VARIANCE = 25
 
