@@ -8,8 +8,8 @@ random:
   n_ill: {choice: [3, 4]}
   n_well: {choice: [3, 4]}
   # The patients' mean, and the step from it to the controls' mean.
-  hippocampus: {integers: [4, 7]}
-  ventricles: {integers: [9, 16]}
+  hippocampus: {integers: [3, 9]}
+  ventricles: {integers: [8, 24]}
   centre: [hippocampus, ventricles]
   step: {choice: [[1, -2], [2, -1], [2, -2], [1, -3], [2, -3]]}
   # Whole-number rows with exactly this mean, and a covariance that is easy to invert by hand.

@@ -33,7 +33,7 @@ class Folder:
             raise InputError("This is a file, and a folder is needed.", "Give -o another name.", Place(str(root)))
         self.root = root
         self.written = _read_ledger(root / LEDGER)
-        self.edited: list[str] = []  # left alone, as nothing new was to be written there
+        self._edited: list[str] = []  # left alone, as nothing new was to be written there
         self._digests: dict[str, str] = {}
 
     def __enter__(self) -> Folder:
@@ -87,6 +87,9 @@ class Folder:
         kept = {name: digests for name, digests in self.written.items() if name not in removed}
         self._record(kept | {name: [digest] for name, digest in self._digests.items()})
 
+    def notes(self) -> list[str]:
+        return [f"Edited by hand, and left as they are: {listed(self._edited)}."] if self._edited else []
+
     def _changed(self) -> list[str]:
         changed: list[str] = []
         blocked: list[str] = []
@@ -98,7 +101,7 @@ class Folder:
             if not os.path.lexists(path) or found in ours:
                 changed.append(name)
             else:
-                (self.edited if ours == [digest] else blocked).append(name)
+                (self._edited if ours == [digest] else blocked).append(name)
         if blocked:
             raise InputError(
                 f"These files were edited, or derive did not write them: {listed(blocked)}.",

@@ -15,9 +15,9 @@ from derive.homework.press import SHEETS, SOLUTIONS, Order, Press, Printed, TexR
 from derive.homework.progress import with_progress
 from derive.homework.roster import Student, file_identity, read_roster
 from derive.homework.sets import HomeworkSet, read_set
+from derive.homework.sheets import checked_language
 from derive.homework.spreadsheet import Cell, as_csv
 from derive.homework.workers import Lost, cores, in_order
-from derive.messages import LANGUAGES
 from derive.render.engines import check_engine, merge_double_sided
 from derive.variants import draw, is_random
 
@@ -68,7 +68,7 @@ def make(
     press = Press(
         wanted,
         earlier.seed if earlier else secrets.token_hex(4) if asked_seed is None else asked_seed,
-        _language(language or wanted.language or (earlier.language if earlier else "en")),
+        checked_language(language or wanted.language or (earlier.language if earlier else "en")),
         _formats(formats, folder),
         engine,
         Path(templates) if templates else None,
@@ -82,7 +82,9 @@ def make(
     with folder:
         _Run(press, folder, everyone, edition, jobs or cores(), progress).write()
         folder.commit(first=KEY, remove=[name for name in folder.written if name.startswith((SHEETS, SOLUTIONS))])
-    notes = [*_set_notes(wanted, edition, len(everyone)), *_folder_notes(folder, absent)]
+    notes = [*_set_notes(wanted, edition, len(everyone)), *folder.notes()]
+    if absent:
+        notes.append(f"No longer on the roster, but keeping their sheets: {listed(each.id for each in absent)}.")
     if asked_seed not in (None, press.seed):
         notes.append(f"The folder keeps its seed, {press.seed}. Only --redraw draws with another.")
     return Made(folder.root, press.seed, everyone, len(edition.kept), tuple(notes))
@@ -107,12 +109,6 @@ def _absent(handed_to: Sequence[Student], enrolled: Sequence[Student]) -> list[S
     return [student for student in handed_to if file_identity(student) not in ids]
 
 
-def _language(language: str) -> str:
-    if language not in LANGUAGES:
-        raise InputError(f"There is no language '{language}'.", suggestion(language, LANGUAGES))
-    return language
-
-
 def _formats(wanted: Iterable[str], folder: Folder) -> frozenset[str]:
     """With those that the folder already has, so that no page is left behind the key."""
     formats = {each.strip().lower() for each in (wanted.split(",") if isinstance(wanted, str) else wanted)}
@@ -132,13 +128,6 @@ def _set_notes(homework: HomeworkSet, edition: Edition, count: int) -> Iterator[
             f"The givens have changed in: {listed(sorted(edition.held_back))}. Students who have a sheet keep "
             "the old ones, and get only those new words that bring no new number. --redraw changes givens."
         )
-
-
-def _folder_notes(folder: Folder, absent: Sequence[Student]) -> Iterator[str]:
-    if absent:
-        yield f"No longer on the roster, but keeping their sheets: {listed(student.id for student in absent)}."
-    if folder.edited:
-        yield f"Edited by hand, and left as they are: {listed(folder.edited)}."
 
 
 @dataclass(frozen=True)

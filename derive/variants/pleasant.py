@@ -3,19 +3,21 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise, product
-from math import isqrt, prod
+from math import isqrt
 from operator import mul
 from typing import TypeAlias
 
 from flint import fmpz_mat
 
+from derive.errors import InputError
 from derive.variants.dice import Dice, Unlucky
 
 Row: TypeAlias = tuple[int, ...]
 Rows: TypeAlias = tuple[Row, ...]
 
-_TRIES = 4_000  # of a column, at a few microseconds each
-_RESTARTS = 10
+_TRIES = 2_000  # of a column, at a few microseconds each
+_LISTED = 7**6  # possible columns, up to which the suitable ones are listed
+_RESTARTS = 20
 _DETERMINANTS = (1, 2, 4, 5, 8, 10, 16, 20, 25)  # dividing by these gives short decimals
 _SLOPES = ((1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (3, 4), (4, 3))
 _FRAMES = (
@@ -90,9 +92,6 @@ def deviations(dice: Dice, count: int, size: int, spread: int, divisor: int, cor
     """Rows around zero whose covariance is whole and, where they are enough, has a small determinant."""
 
     def suits(column: Row, earlier: list[Row]) -> bool:
-        square = dot(column, column)
-        if not square or square % divisor:
-            return False
         crosses = [dot(column, other) for other in earlier]
         if any(cross % divisor for cross in crosses):
             return False
@@ -105,17 +104,31 @@ def deviations(dice: Dice, count: int, size: int, spread: int, divisor: int, cor
     for _ in range(_RESTARTS):
         columns: list[Row] = []
         for _ in range(size):
-            tries = (_centred(dice, count, spread) for _ in range(_TRIES // _RESTARTS * len(columns) + 200))
-            if found := next((column for column in tries if column and suits(column, columns)), None):
+            tries = _candidates(dice, count, spread, divisor)
+            if found := next((column for column in tries if suits(column, columns)), None):
                 columns.append(found)
         if len(columns) == size:
             return transposed(columns)
-    raise Unlucky("no such samples have a whole-number covariance; try another count or a larger `spread`")
+    raise InputError("No such samples have a whole-number covariance.", "Try another count, or a larger `spread`.")
 
 
-def _centred(dice: Dice, count: int, spread: int) -> Row | None:
-    free = [dice.between(-spread, spread) for _ in range(count - 1)]
-    return (*free, -sum(free)) if abs(sum(free)) <= spread else None
+def _candidates(dice: Dice, count: int, spread: int, divisor: int) -> Iterator[Row]:
+    """Columns that add up to zero and have a whole variance. Where they are few, they are all known."""
+    if (2 * spread + 1) ** count <= _LISTED:
+        known = _short_columns(count, spread, divisor)
+        yield from (dice.pick(known) for _ in range(min(_TRIES, 3 * len(known))))
+        return
+    for _ in range(_TRIES):
+        free = [dice.between(-spread, spread) for _ in range(count - 1)]
+        column = (*free, -sum(free))
+        if abs(column[-1]) <= spread and any(column) and dot(column, column) % divisor == 0:
+            yield column
+
+
+@cache
+def _short_columns(count: int, spread: int, divisor: int) -> Rows:
+    squares = range(divisor, count * spread**2 + 1, divisor)
+    return tuple(column for each in squares for column in _columns(count, 0, each) if max(map(abs, column)) <= spread)
 
 
 def _is_easy_to_invert(columns: list[Row], divisor: int, spread: int) -> bool:
@@ -162,13 +175,15 @@ def _columns(count: int, total: int, squares: int) -> Rows:
 
 def deviations_along(dice: Dice, count: int, directions: Rows, spread: int, divisor: int) -> Rows:
     """Rows around zero whose principal axes are these directions, in this order."""
-    for _ in range(_RESTARTS * 3):
-        scores = deviations(dice, count, len(directions), spread, divisor, correlated=False)
-        columns = sorted(transposed(scores), key=lambda column: -dot(column, column))
-        variances = [prod(dot(v, v) for v in pair) for pair in zip(columns, directions, strict=True)]
-        if all(larger > smaller for larger, smaller in pairwise(variances)):
-            return tuple(tuple(dot(row, each) for each in transposed(directions)) for row in transposed(columns))
-    raise Unlucky("the samples do not vary most along the first axis; try a larger `spread`")
+    scores = deviations(dice, count, len(directions), spread, divisor, correlated=False)
+    columns: list[Row] = []
+    smaller = 0
+    for column, direction in zip(sorted(transposed(scores), key=lambda c: dot(c, c)), directions[::-1], strict=True):
+        scatter = dot(column, column) * dot(direction, direction)
+        stretch = isqrt(smaller // scatter) + 1  # the least that makes it vary more than the next axis
+        columns.insert(0, tuple(stretch * score for score in column))
+        smaller = stretch**2 * scatter
+    return tuple(tuple(dot(row, each) for each in transposed(directions)) for row in transposed(columns))
 
 
 def shares(dice: Dice, count: int, total: int) -> Row:

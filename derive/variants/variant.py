@@ -21,7 +21,7 @@ from derive.variants.wording import fingerprint, with_numbers
 _DRAWS = 4_000
 _DRAWS_PER_TAKEN = 20  # the last free variant among n takes about n draws to find
 _DERIVATIONS = 600
-_FAULTS = 80  # more invalid draws than valid ones, at which the exercise itself is at fault
+_FAULTS = 50  # more invalid draws than valid ones, at which the exercise itself is at fault
 _NAME = re.compile(r"[^\W\d]\w*")
 _RESERVED = re.compile(r"x\d*|and|or|count")
 

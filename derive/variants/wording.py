@@ -5,6 +5,7 @@ import json
 import re
 
 from derive.problem.document import Data
+from derive.variants.expressions import is_translated
 from derive.variants.filling import PROSE
 
 _OF_QUESTION = ("title", "story", "text", "answer", "ask", "points", "digits", "catches", "features")
@@ -64,10 +65,15 @@ def reworded(old: Data, new: Data) -> Data:
     return found
 
 
+def _is_prose(key: str, value: Data) -> bool:
+    """A class may be called `text` too."""
+    return key in PROSE and (isinstance(value, str) or is_translated(value))
+
+
 def with_numbers(data: Data) -> Data:
     """Data for programs to read: text becomes a number wherever the number is written the same way."""
     if isinstance(data, dict):
-        return {key: value if key in PROSE else with_numbers(value) for key, value in data.items()}
+        return {key: value if _is_prose(key, value) else with_numbers(value) for key, value in data.items()}
     if isinstance(data, list):
         return [with_numbers(each) for each in data]
     if not _SHORT_NUMBER.fullmatch(data):

@@ -1,0 +1,86 @@
+from pathlib import PureWindowsPath
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from derive.errors import InputError
+from derive.homework.roster import Student, read_roster
+
+CLASS = [Student("048211", "Jiří Novák"), Student("7", "Li Wei")]
+
+
+@pytest.fixture
+def roster(tmp_path):
+    def read(text, **options):
+        (tmp_path / "roster.csv").write_bytes(text.encode())
+        return read_roster(tmp_path / "roster.csv", **options)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,name\n048211,Jiří Novák\n7,Li Wei\n",
+        "\ufeffNAME;Student ID\r\nJiří Novák;048211\r\n;\r\nLi Wei;7\r\n",
+        "Students of PR\n\nUČO\tJméno\tPříjmení\tskupina\n048211\tJiří\tNovák\tA\n7\tLi\tWei\tB\n",
+        "First name,Last name,ID number,Email address\nJiří,Novák,048211,j@x.cz\nLi,Wei,7,l@x.cz\n",
+        "Student,ID,SIS User ID\n    Points Possible,,\nJiří Novák,048211,a\nLi Wei,7,b\n",
+        'id,name\n="048211",Jiří  Novák\n7,Li Wei',
+        "048211,Jiří Novák\n7,Li Wei\n",
+        "Jiří;Novák;048211\nLi;Wei;7\n",
+    ],
+)
+def test_rosters_as_people_save_them(roster, text):
+    assert roster(text) == CLASS
+
+
+def test_a_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Roster"], [], ["ID", "Name"], ["048211", "Jiří Novák"], [7, "Li Wei"]):
+        book.active.append(row)
+    book.save(tmp_path / "roster.xlsx")
+    assert read_roster(tmp_path / "roster.xlsx") == CLASS
+
+
+def test_plain_lists(roster):
+    assert roster("048211\n7\n") == [Student("048211"), Student("7")]
+    assert [each.id for each in roster("Jan Novak\nJAN NOVAK\nJan Novak\n")] == [
+        "Jan-Novak",
+        "JAN-NOVAK-2",
+        "Jan-Novak-3",
+    ]
+
+
+def test_names_keep_the_ids_that_they_have(roster):
+    known = roster("name\nA B\n")
+    assert roster("name\nA. B.\nA B\n", known=known) == [Student("A-B-2", "A. B."), Student("A-B", "A B")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("id,name\n1,A\n1,B\n", "line 3: .*repeated.*line 2"),
+        ("id\nab\nAB\n", "share its files"),
+        ("id\na/b\na_b\n", "share its files"),
+        ("id,name\n1,A\n,B\n", "line 3: This row has no id"),
+        ("id,name\n1,Novak, Jan\n2,B\n", "quotes"),
+        ("id,name\n1.23E+11,A\n", "rounded"),
+        ("id,name\n", "no students"),
+        ("Kennung,Person\n1,A\n2,B\n", "header"),
+    ],
+)
+def test_faults(roster, text, message):
+    with pytest.raises(InputError, match=message):
+        roster(text)
+
+
+@given(st.text(min_size=1, max_size=8) | st.sampled_from(["..", "../x", "C:\\x", "nul", "COM1.a", "-rf", "a."]))
+def test_a_file_name_is_one_plain_name(id):
+    stem = Student(id).stem
+    path = PureWindowsPath(f"{stem}.pdf")
+    assert path.parts == (f"{stem}.pdf",)
+    assert not stem.startswith((".", "-"))
+    assert stem.split(".")[0].lower() not in ("nul", "com1")
