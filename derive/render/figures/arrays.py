@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import sympy
+from numpy.typing import NDArray
 
 from derive.errors import BeyondLimits
 from derive.formula.decimals import ball, to_float
 from derive.formula.tree import Scalar, Value
 from derive.render.figures.geometry import Floats
 
-At = Mapping[Scalar, Floats]
+At = Mapping[Scalar, NDArray[Any]]  # the values of each feature: numbers, or words
 
 
 class Scaled(NamedTuple):
@@ -44,7 +45,7 @@ def log_values(function: Value, at: At) -> Floats:
 
 def spread_over(found: Any, at: At) -> Floats:
     """An array with an entry for every point, also of a function that ignores a feature."""
-    return np.asarray(found + sum(0 * axis for axis in at.values()), dtype=float)
+    return np.asarray(found + np.zeros(np.broadcast(*at.values()).shape), dtype=float)
 
 
 def fold(function: Value, at: At) -> Scaled:
@@ -100,6 +101,9 @@ def _by_cases(function: sympy.Piecewise, at: At) -> Scaled:
 
 
 def holds(condition: Value, at: At) -> Any:
+    if isinstance(condition, sympy.Eq) and condition.rhs.is_Symbol:
+        feature, word = condition.args if condition.lhs in at else condition.args[::-1]
+        return at[feature] == word.name
     if condition.is_Relational:
         return _RELATIONS[condition.rel_op](fold(condition.lhs, at).value(), fold(condition.rhs, at).value())
     if not condition.args:

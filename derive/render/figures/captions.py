@@ -7,7 +7,7 @@ from derive.formula.tree import Const, Result, equation, tex
 from derive.messages import Message, say
 from derive.problem.model import Samples
 from derive.render.figures.examples import Examples
-from derive.render.figures.weights import shades_errors, weighting
+from derive.render.figures.weights import weighting
 from derive.symbolic import Derivation
 from derive.symbolic.threshold import regrets
 
@@ -51,5 +51,3 @@ def _line(d: Derivation) -> Iterator[Message]:
         yield say("figures.caption_priors")
     else:
         yield say("figures.caption_unweighted" if len(d.choices) > 1 else "figures.caption_class")
-    if shades_errors(d) and len(d.choices) > 1:
-        yield say("figures.caption_errors")

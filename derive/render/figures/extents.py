@@ -1,27 +1,29 @@
 """Where the classes lie along a feature. It depends on their models alone, never on the rule."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from typing import Any
 
 import numpy as np
-import sympy
+from numpy.typing import NDArray
 
 from derive.errors import BeyondLimits, InputError
 from derive.formula.decimals import to_float
+from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.tree import Const, Scalar
 from derive.messages import say
-from derive.problem.distributions import DISCRETE
-from derive.problem.model import Categorical, Density, Family, Independent, Model, Numbers, Samples, Words
+from derive.problem.model import Categorical, Numbers, Samples, Words, X
 from derive.render.blocks import Math
 from derive.render.figures import axes
 from derive.render.figures.arrays import log_values
 from derive.render.figures.geometry import Floats
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
+from derive.symbolic.line.classes import law_formula, marginal
+from derive.symbolic.line.laws import Law
 from derive.symbolic.normal import spread
 
 REACH = 3.0  # a frame grows by up to this many times its size, to take in a point that matters
@@ -104,37 +106,39 @@ class Feature:
     def __init__(self, space: Space, index: int, deviations: float) -> None:
         self.space, self.d, self.index, self.deviations = space, space.d, index, deviations
 
-    def _model(self, k: str) -> Model | Numbers | Words:
-        model = self.d.model(k)
-        if isinstance(model, Independent):
-            return model.features[self.d.givens.using[self.index]]
-        return model.columns[self.d.givens.using[self.index]] if isinstance(model, Samples) else model
+    @cached_property
+    def laws(self) -> dict[str, Law]:
+        """Of the classes that are not normal."""
+        return {k: evaluate(law_formula(self.d, k, self.index)) for k in self.d.names if not self.d.is_normal(k)}
 
     @cached_property
-    def categories(self) -> list[str | Scalar]:
-        """The values of a feature that is given by tables or by words."""
-        found: dict[str | Scalar, None] = {}
-        for model in map(self._model, self.d.names):
-            if isinstance(model, Categorical):
-                found |= dict.fromkeys(value for value, _ in model.table)
-            elif isinstance(model, Words):
-                found |= dict.fromkeys(model.entries)
-        return list(found)
-
-    @property
     def words(self) -> list[str]:
-        return [value for value in self.categories if isinstance(value, str)]
+        """In the order of the file, also those of probability 0."""
+        models = [marginal(self.d, k, self.index) for k, law in self.laws.items() if law.kind == "words"]
+        listed = (
+            m.entries if isinstance(m, Words) else dict(m.table) for m in models if isinstance(m, Words | Categorical)
+        )
+        return list(dict.fromkeys(word for words in listed for word in words))
+
+    @cached_property
+    def categories(self) -> list[float]:
+        """Where the words or the values of tables are on the axis."""
+        tables = [law for law in self.laws.values() if law.kind == "table"]
+        return [*range(len(self.words)), *(number(value) for law in tables for value in law.values())]
 
     @property
     def counts(self) -> bool:
-        return any(isinstance(model := self._model(k), Family) and model.name in DISCRETE for k in self.d.names)
+        return any(law.is_count for law in self.laws.values())
 
     @property
     def is_discrete(self) -> bool:
-        return bool(self.categories) or self.counts
+        return any(law.discrete for law in self.laws.values())
+
+    def values_at(self, positions: Floats) -> NDArray[Any]:
+        return np.array(self.words)[positions.astype(int)] if self.words else positions
 
     def position(self, value: str | Scalar) -> float:
-        return self.categories.index(value) if isinstance(value, str) else number(value)
+        return self.words.index(value) if isinstance(value, str) else number(value)
 
     def positions(self, column: Numbers | Words) -> Floats:
         if isinstance(column, Words):
@@ -145,7 +149,7 @@ class Feature:
 
     def lattice(self, low: float, high: float, most: int) -> Floats:
         """The values of a discrete feature within a range; of too many counts, evenly spaced ones."""
-        found = [self.position(value) for value in self.categories]
+        found = list(self.categories)
         if self.counts:
             found += range(max(math.ceil(low), 0), math.floor(high) + 1, math.ceil((high - low) / most))
         return np.unique(np.array([value for value in found if low <= value <= high], dtype=float))
@@ -155,28 +159,23 @@ class Feature:
         return [self._extent(k) for k in self.d.names]
 
     def _extent(self, k: str) -> Extent:
-        cloud, model = self.space.clouds[k], self._model(k)
-        if isinstance(model, Categorical | Words):
-            places = [self.position(value) for value in self.categories]
-            return Extent(min(places), max(places), 1)
-        if isinstance(model, Family | Density):
-            return _by_quantiles(self._density(k), sorted(set(_landmarks(model))), self.counts)
-        if cloud.mean is None:
-            return Space(self._alone, self.deviations).features[0]._extent(k)
-        mean = float(cloud.mean[self.index])
-        sd = 0 if cloud.covariance is None else math.sqrt(cloud.covariance[self.index, self.index])
+        cloud = self.space.clouds[k]
+        if cloud.mean is not None:
+            variance = 0 if cloud.covariance is None else cloud.covariance[self.index, self.index]
+            return self._around(cloud.mean[self.index], variance, cloud.samples)
+        law = self.laws[k]
+        if law.kind == "normal":
+            return self._around(number(law.mean()), number(law.variance()), cloud.samples)
+        if law.discrete and not law.is_count:
+            return Extent(min(self.categories), max(self.categories), 1)
+        return _by_quantiles(law)
+
+    def _around(self, mean: float, variance: float, samples: Floats | None) -> Extent:
+        sd = math.sqrt(variance)
         low, high = mean - self.deviations * sd, mean + self.deviations * sd
-        if cloud.samples is not None:
-            low, high = min(low, cloud.samples[self.index].min()), max(high, cloud.samples[self.index].max())
+        if samples is not None:
+            low, high = min(low, samples[self.index].min()), max(high, samples[self.index].max())
         return Extent(float(low), float(high), _QUARTILES * sd)
-
-    @cached_property
-    def _alone(self) -> Derivation:
-        givens = self.d.givens
-        return self.d if self.d.dimension == 1 else Derivation(replace(givens, using=(givens.using[self.index],)))
-
-    def _density(self, k: str) -> tuple[Scalar, Scalar]:
-        return self._alone.get("density", k).value, self._alone.variables[0]
 
     def range(self, *wanted: float) -> tuple[float, float]:
         """Of the classes, the observation and other points that matter, unless those are too far off."""
@@ -214,28 +213,22 @@ class Feature:
         label = phrase(say("figures.feature", name=name, symbol=symbol) if name else symbol, language)
         if self.words:
             return axes.named(self.words, label)
-        whole = self.is_discrete and all(float(self.position(value)).is_integer() for value in self.categories)
+        whole = self.is_discrete and all(value % 1 == 0 for value in self.categories)
         return axes.numbered(low, high, max(step, Decimal(1)) if whole else step, label, language, not self.is_discrete)
 
 
-def _landmarks(model: Family | Density) -> Iterator[float]:
-    """The ends of pieces, and the parameters that are places."""
-    if isinstance(model, Density):
-        places = [end for piece in model.pieces for end in (piece.low, piece.high)]
-    else:
-        places = [v for name, v in model.parameters.items() if name in ("low", "mode", "high", "location")]
-        places = places or [sympy.S.Zero]
-    return (number(place) for place in places if place.is_finite)
-
-
-def _by_quantiles(density: tuple[Scalar, Scalar], edges: list[float], counts: bool) -> Extent:
-    """Search every order of magnitude around the landmarks, then close in on where the mass is."""
-    function, x = density
-    steps = np.geomspace(1e-15, 1e15, 700)
-    grid = np.unique([centre + side * steps for centre in edges or [0.0] for side in (-1, 1)])
+def _by_quantiles(law: Law) -> Extent:
+    """Search every order of magnitude around the edges and the parameters, then close in on where the mass is."""
+    function, counts = law.function(X), law.is_count
+    edges = sorted({number(end) for piece in law.pieces for end in (piece.low, piece.high) if end.is_finite})
+    steps = np.geomspace(1e-15, 1e15, 300)
+    centres = {0.0, *edges, *map(number, law.parameters)}
+    grid = np.unique([centre + side * steps for centre in centres for side in (-1, 1)])
+    if counts:
+        grid = grid[(grid > edges[0] - 0.5) & (grid < number(law.high) + 0.5)]
     for _ in range(4):
         middles = (grid[1:] + grid[:-1]) / 2
-        sizes = np.nan_to_num(log_values(function, {x: np.round(middles) if counts else middles}), nan=-np.inf)
+        sizes = np.nan_to_num(log_values(function, {X: np.round(middles) if counts else middles}), nan=-np.inf)
         mass = np.cumsum(np.exp(sizes - sizes.max()) * np.diff(grid))
         found = np.searchsorted(mass, mass[-1] * np.array([0.002, 0.25, 0.75, 0.998]))
         low, lower, upper, high = middles[found].tolist()

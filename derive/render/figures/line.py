@@ -1,8 +1,7 @@
 """One feature: the weighted densities, the cuts and the regions between them."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -12,7 +11,7 @@ from derive.messages import say
 from derive.problem.vocabulary import TIE
 from derive.render.blocks import Math, Text
 from derive.render.figures import axes, looks
-from derive.render.figures.arrays import values
+from derive.render.figures.arrays import holds, values
 from derive.render.figures.captions import FEW
 from derive.render.figures.extents import Space, number
 from derive.render.figures.geometry import Points, box, runs
@@ -58,20 +57,22 @@ def sketch(d: Derivation, language: str) -> Plot:
     }
     top = _top(space, curves, weighted)
     plot = Plot(x, _height(space, top, weighted, language), _SIZE)
-    stretches = _stretches(space, x, cuts, curves)
+    stretches = _stretches(space, x, cuts)
     areas = _regions(d, plot, stretches)
     errors = _errors(space, plot, curves, stretches, language) if shades_errors(d) else []
+    cut_entries = list(_cuts(d, plot, cuts, language)) if has_cuts else []
+    plot.marks += [mark for entry in cut_entries for mark in entry.marks]
     _classes(space, plot, curves, weighted, areas, language)
     many = len(d.names) > FEW
     plot.legend += [
         Entry(looks.region_entry(d, a, language), (area,)) for a, area in areas.items() if not many or a not in d.names
     ]
-    plot.legend += errors
-    if has_cuts:
-        _cuts(d, plot, cuts, language)
-    _observation(space, plot, curves, language)
+    plot.legend += [*errors, *cut_entries]
+    _observation(space, plot, language)
     if any(curve.imag.max() > plot.y.high for curve in curves.values()):
         plot.add(phrase(say("figures.peak_cut_off"), language))
+    if feature.counts and x.span > _STEMS:
+        plot.add(phrase(say("figures.some_values"), language))
     return plot
 
 
@@ -94,7 +95,7 @@ def _curve(space: Space, k: str, axis: axes.Axis, cuts: Sequence[float], weight:
         own = np.linspace(extent.low - size / 4, extent.high + size / 4, 120 if d.is_normal(k) else 600)
         x = np.concatenate([np.linspace(axis.low, axis.high, 60), own, jumps, cuts])
         x = np.unique(x.clip(axis.low, axis.high))
-    heights = weight * values(d.get("density", k).value, {d.variables[0]: x})
+    heights = weight * values(d.get("density", k).value, {d.variables[0]: feature.values_at(x)})
     return x + 1j * np.fmin(np.fmax(heights, 0), 1e300)
 
 
@@ -130,7 +131,7 @@ def _height(space: Space, top: float, weighted: dict[str, Weight], language: str
     return axis._replace(low=-top * _ROW * (rows + 0.5) if rows else 0)
 
 
-def _stretches(space: Space, x: axes.Axis, cuts: Sequence[float], curves: dict[str, Points]) -> list[Stretch]:
+def _stretches(space: Space, x: axes.Axis, cuts: Sequence[float]) -> list[Stretch]:
     d, (feature,) = space.d, space.features
     if len(d.choices) < 2:
         return []
@@ -141,9 +142,9 @@ def _stretches(space: Space, x: axes.Axis, cuts: Sequence[float], curves: dict[s
 
 
 def _decided(d: Derivation, word: str) -> str:
-    observe = tuple(word for _ in d.givens.features)
-    found: str = Derivation(replace(d.givens, observe=observe)).get("decision").value
-    return found
+    at = {d.variables[0]: np.array(word)}
+    found = [a for a in d.choices if holds(d.get("region", a).value, at)]
+    return found[0] if len(found) == 1 else TIE
 
 
 def _regions(d: Derivation, plot: Plot, stretches: Sequence[Stretch]) -> dict[str, Area]:
@@ -169,37 +170,44 @@ def _capped(curve: Points, top: float) -> Points:
     return np.asarray(whole.real + 1j * np.minimum(whole.imag, top))
 
 
-def _stems(space: Space, plot: Plot, k: str, curve: Points) -> Points:
+def _stem_gap(space: Space, plot: Plot, curve: Points) -> float:
+    """Between the stems of two classes at one value."""
+    return float(min(np.diff(curve.real).min(initial=plot.x.span) * 0.7 / len(space.clouds), plot.x.span / 30))
+
+
+def _stems(space: Space, k: str, part: Points, gap: float) -> Points:
     """The tops of a discrete class's stems, a little to one side so that classes do not hide each other."""
-    count = len(space.clouds)
-    gap = min(np.diff(curve.real).min(initial=plot.x.span) * 0.7 / count, plot.x.span / 30)
-    return np.asarray(curve[curve.imag > 0] + gap * (space.d.names.index(k) - (count - 1) / 2))
+    return np.asarray(part[part.imag > 0] + gap * (space.d.names.index(k) - (len(space.clouds) - 1) / 2))
+
+
+def _wrong_rings(space: Space, plot: Plot, k: str, curve: Points, stretches: Sequence[Stretch]) -> Iterator[Points]:
+    """Around what a class has where another class is decided."""
+    for a, low, high in stretches:
+        part = curve[(curve.real >= low) & (curve.real <= high)]
+        if not (_is_wrong(space.d, a, k) and part.imag.any()):
+            continue
+        if space.features[0].is_discrete:
+            gap = _stem_gap(space, plot, curve)
+            yield from (box(at.real - gap / 2, at.real + gap / 2, 0, at.imag) for at in _stems(space, k, part, gap))
+        else:
+            yield np.concatenate([[low], plot.simplified(_capped(part, plot.y.high)), [high]])
 
 
 def _errors(
     space: Space, plot: Plot, curves: dict[str, Points], stretches: Sequence[Stretch], language: str
 ) -> list[Entry]:
-    """Under each class's curve, the stretches where another class is decided."""
-    d, entries = space.d, []
+    d, is_discrete, entries = space.d, space.features[0].is_discrete, []
     for k, curve in curves.items():
-        wrong = [(low, high) for a, low, high in stretches if _is_wrong(d, a, k)]
-        rings: list[Points] = []
-        for low, high in wrong:
-            part = curve[(curve.real >= low) & (curve.real <= high)]
-            if space.features[0].is_discrete:
-                half = min(np.diff(curve.real).min(initial=plot.x.span) * 0.35 / len(curves), plot.x.span / 60)
-                tops = _stems(space, plot, k, curve)
-                inside = (curve.real >= low) & (curve.real <= high)
-                rings += [box(t.real - half, t.real + half, 0, t.imag) for t in tops[inside[curve.imag > 0]]]
-            elif len(part):
-                rings.append(np.concatenate([[low], plot.simplified(_capped(part, plot.y.high)), [high]]))
-        if rings:
+        if rings := tuple(_wrong_rings(space, plot, k, curve, stretches)):
             i = d.names.index(k)
-            fill = "999999" if space.features[0].is_discrete else None
-            area = Area(tuple(rings), fill, None if fill else _HATCHES[i % len(_HATCHES)], looks.colour(i))
+            area = (
+                Area(rings, "999999")
+                if is_discrete
+                else Area(rings, None, _HATCHES[i % len(_HATCHES)], looks.colour(i))
+            )
             plot.marks.append(area)
             entries.append(Entry(phrase(say("figures.error", symbol=Math(d.notation.omega(k))), language), (area,)))
-    if entries and (space.features[0].is_discrete or len(entries) > FEW):
+    if entries and (is_discrete or len(entries) > FEW):
         return [entries[0]._replace(text=phrase(say("figures.errors"), language))]
     return entries
 
@@ -224,7 +232,7 @@ def _classes(
     for i, (k, cloud) in enumerate(space.clouds.items()):
         marks: list[Mark] = []
         if k in curves and space.features[0].is_discrete:
-            tops = _stems(space, plot, k, curves[k])
+            tops = _stems(space, k, curves[k], _stem_gap(space, plot, curves[k]))
             stems = tuple(np.array([top.real, top]) for top in tops)
             marks += [Curve(stems, Pen(looks.colour(i), 0.7)), looks.samples(i, tops)]
         elif k in curves:
@@ -245,7 +253,7 @@ def _classes(
         plot.legend.append(Entry(phrase(name, language), tuple(marks)))
 
 
-def _cuts(d: Derivation, plot: Plot, cuts: Sequence[float], language: str) -> None:
+def _cuts(d: Derivation, plot: Plot, cuts: Sequence[float], language: str) -> Iterator[Entry]:
     exact = dict(zip(cuts, d.get("cuts").value, strict=True))
     shown, hidden = ([cut for cut in cuts if plot.x.holds(cut) == inside] for inside in (True, False))
     # Enough digits to place a cut within the frame, however far that is from zero.
@@ -257,14 +265,16 @@ def _cuts(d: Derivation, plot: Plot, cuts: Sequence[float], language: str) -> No
 
     if shown:
         lines = tuple(np.array([complex(cut, plot.y.low), complex(cut, plot.y.high)]) for cut in shown)
-        plot.add(listed("figures.cut_at", shown), Curve(lines, Pen(width=0.8)))
+        yield Entry(
+            listed("figures.cut_at" if len(shown) == 1 else "figures.cuts_at", shown), (Curve(lines, Pen(width=0.8)),)
+        )
     if 0 < len(hidden) <= FEW:
-        plot.add(listed("figures.cut_outside", hidden))
+        yield Entry(listed("figures.cut_outside" if len(hidden) == 1 else "figures.cuts_outside", hidden))
     if not cuts:
-        plot.add(phrase(say("figures.no_cut"), language))
+        yield Entry(phrase(say("figures.no_cut"), language))
 
 
-def _observation(space: Space, plot: Plot, curves: dict[str, Points], language: str) -> None:
+def _observation(space: Space, plot: Plot, language: str) -> None:
     if space.observation is None:
         return
     (x,) = space.observation

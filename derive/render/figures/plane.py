@@ -89,7 +89,7 @@ def sketch(d: Derivation, language: str) -> Plot:
 def _contours(space: Space, grid: Grid, k: str) -> list[Mark]:
     cloud, pen = space.clouds[k], looks.pen(space.d.names.index(k), 0.6)
     if cloud.mean is None:
-        return [] if any(f.is_discrete for f in space.features) else [Curve(grid.contours(space.d, k, _RADII), pen)]
+        return [] if any(f.categories for f in space.features) else [Curve(grid.contours(space.d, k, _RADII), pen)]
     if cloud.covariance is None:
         return []
     radii = _RADII if len(space.clouds) <= FEW else _RADII[:1]

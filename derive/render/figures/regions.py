@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, cast
 import numpy as np
 import sympy
 from contourpy import contour_generator
+from numpy.typing import NDArray
 
 from derive.formula.tidy import expanded
 from derive.formula.tree import Scalar
@@ -87,14 +88,14 @@ def _finite(heights: Floats) -> Floats:
     return np.fmin(np.fmax(heights, -_HUGE), _HUGE)
 
 
-def _lines(feature: Feature, axis: Axis, count: int) -> tuple[Floats, Floats]:
+def _lines(feature: Feature, axis: Axis, count: int) -> tuple[Floats, NDArray[Any]]:
     """Where the lines are, and the feature's value on each: a discrete value fills the cell around it."""
     lines = np.linspace(axis.low, axis.high, count)
     if feature.is_discrete:
         lattice = feature.lattice(axis.low, axis.high, count)
         middles = (lattice[1:] + lattice[:-1]) / 2
         lines = _merged(lines, [middles + way * axis.span * 1e-5 for way in (-1, 1)])
-        return lines, lattice[np.searchsorted(middles, lines)]
+        return lines, feature.values_at(lattice[np.searchsorted(middles, lines)])
     more = [np.array(e.edges) + way * axis.span * 1e-5 for e in feature.extents if e.edges for way in (-1, 1)]
     narrow = [e for e in feature.extents if e.high - e.low < 10 * axis.span / count]
     more += [np.linspace(2 * e.low - e.high, 2 * e.high - e.low, 25) for e in narrow[:8]]

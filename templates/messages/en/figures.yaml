@@ -5,9 +5,8 @@ caption_ellipses: The density ellipses are at Mahalanobis distances 1 and 2.
 caption_one_ellipse: The density ellipses are at Mahalanobis distance 1.
 caption_priors: The distributions weighted by the priors, and the decision regions.
 caption_unweighted: The distributions of the classes, and the decision regions.
-caption_losses: The distributions weighted as the rule weighs them, and the decision regions. The extra losses of a wrong decision are <<costs>>.
+caption_losses: The distributions as the rule weighs them. The extra losses of an error are <<costs>>.
 caption_threshold: The distributions, the second one multiplied by the threshold $\theta$, and the decision regions.
-caption_errors: The marked areas are the wrong decisions.
 caption_roc: The ROC curve of the likelihood-ratio test.
 caption_ellipse: A class's control ellipse holds <<level>> of its probability.
 caption_thinned: Only some of the samples are drawn.
@@ -36,8 +35,11 @@ observation: observation
 observation_outside: towards the observation
 outlier: outlier
 cut_at: cut at <<places>>
+cuts_at: cuts at <<places>>
 cuts: cuts
 cut_outside: "out of view: cut at <<places>>"
+cuts_outside: "out of view: cuts at <<places>>"
+some_values: only some of the values are drawn
 no_cut: no cut
 error: errors on <<symbol>>
 errors: errors
