@@ -5,8 +5,9 @@ title: Two classes from samples
 
 # The draws are made in order, so a later one can use an earlier one.
 random:
+  # The classes differ in size, so that the priors matter.
   n_ill: {choice: [3, 4]}
-  n_well: {choice: [3, 4]}
+  n_well: 7 - n_ill
   # The patients' mean, and the step from it to the controls' mean.
   hippocampus: {integers: [3, 9]}
   ventricles: {integers: [8, 24]}
@@ -15,7 +16,8 @@ random:
   # Whole-number rows with exactly this mean, and a covariance that is easy to invert by hand.
   ill: {samples: n_ill, mean: centre, spread: 2, correlated: true}
   well: {samples: n_well, mean: centre + step, spread: 2, correlated: true}
-  # The new subject lies between the means. `step.1` is the first entry of `step`.
+  # The new subject lies between the means, or just beyond the second.
+  # `step.1` is the first entry of `step`.
   across: {range: [0.5, step.1 + 0.5], step: 0.5, except: step.1}
   down: {integers: [step.2 - 1, -1], except: step.2}
   # How many times worse it is to miss a patient than to raise a false alarm.
@@ -38,7 +40,7 @@ ask: [posterior, ratio, threshold, decision, sketch]
 # A draw that fails any of these is thrown away.
 require:
   # Neither class is out of the question.
-  - 0.02 < posterior(patient) < 0.85
+  - 0.01 < posterior(patient) < 0.95
   # The decision is no close call, so rounding by hand cannot turn it.
   - abs(ln(ratio / threshold)) > 0.25
 

@@ -54,23 +54,26 @@ class Folder:
         if isinstance(error, OSError) and error.errno and not error.filename:
             error.filename = str(self.root)
 
+    def path(self, name: str) -> Path:
+        return _under(self.root, name)
+
     def draft(self, name: str) -> Path:
         """Where a file waits. Call `add` once it is complete."""
-        path = self._drafts / name
+        path = _under(self._drafts, name)
         path.parent.mkdir(exist_ok=True)
         return path
 
     def add(self, name: str, data: bytes | None = None) -> None:
         if data is not None:
             self.draft(name).write_bytes(data)
-        self._digests[name] = _digest(self._drafts / name)
+        self._digests[name] = _digest(_under(self._drafts, name))
 
     def commit(self, first: str = "", remove: Iterable[str] = ()) -> None:
         """Move the drafts into place, `first` before the rest, and delete our own files among `remove`."""
         moving = sorted(self._changed(), key=lambda name: name != first)
-        for parent in {(self.root / name).parent for name in moving}:
+        for parent in {self.path(name).parent for name in moving}:
             parent.mkdir(exist_ok=True)
-            if not os.access(parent, os.W_OK):
+            if not os.access(parent, os.W_OK | os.X_OK):
                 raise InputError("The folder is read-only.", "Allow writing to it.", Place(str(parent)))
         removed = {name for name in remove if name not in self._digests}
         both = {name: sorted({*self.written.get(name, ()), self._digests[name]}) for name in moving}
@@ -80,10 +83,10 @@ class Folder:
 
     def _move(self, moving: list[str], removed: set[str]) -> None:
         for name in removed:
-            if (self.root / name).is_file() and _digest(self.root / name) in self.written.get(name, ()):
-                (self.root / name).unlink()
+            if self.path(name).is_file() and _digest(self.path(name)) in self.written.get(name, ()):
+                self.path(name).unlink()
         for name in moving:
-            os.replace(self._drafts / name, self.root / name)
+            os.replace(_under(self._drafts, name), self.path(name))
         kept = {name: digests for name, digests in self.written.items() if name not in removed}
         self._record(kept | {name: [digest] for name, digest in self._digests.items()})
 
@@ -94,7 +97,7 @@ class Folder:
         changed: list[str] = []
         blocked: list[str] = []
         for name, digest in self._digests.items():
-            path, ours = self.root / name, self.written.get(name, [])
+            path, ours = self.path(name), self.written.get(name, [])
             found = _digest(path) if path.is_file() else ""
             if found == digest:
                 continue
@@ -131,6 +134,11 @@ def listed(names: Iterable[str], most: int = 5) -> str:
     """The first few names, for a message."""
     found = list(names)
     return ", ".join(found[:most]) + (f" and {len(found) - most} more" if len(found) > most else "")
+
+
+def _under(folder: Path, name: str) -> Path:
+    """A file's name is UTF-8 under any locale."""
+    return folder / os.fsdecode(name.encode())
 
 
 def _digest(path: Path) -> str:

@@ -17,7 +17,7 @@ from derive.homework.progress import with_progress
 from derive.homework.roster import Student
 from derive.homework.sheets import checked_language
 from derive.homework.spreadsheet import Cell, as_csv
-from derive.homework.submissions import Submissions, find_submissions, is_text
+from derive.homework.submissions import Submissions, find_submissions, is_text, name_within
 from derive.homework.workers import Lost, cores, in_order
 from derive.problem.build import build_problem
 from derive.render.engines import check_engine
@@ -159,7 +159,7 @@ class _Book:
         ]
 
     def _name(self, path: Path | None) -> str:
-        return path.relative_to(self.root).as_posix() if path else ""
+        return name_within(self.root, path) if path else ""
 
     def rows(self) -> Iterator[list[Cell]]:
         parts = list(dict.fromkeys(part for each in self.points.values() for part in each))

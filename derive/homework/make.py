@@ -93,7 +93,7 @@ def make(
 def _earlier_key(folder: Folder) -> Key | None:
     if (folder.root / KEY).exists():
         return read_key_file(folder.root)
-    if any(name.startswith(SHEETS) and (folder.root / name).exists() for name in folder.written):
+    if any(name.startswith(SHEETS) and folder.path(name).exists() for name in folder.written):
         mend = "Put it back; or, if nothing was handed out, pass --redraw."
         raise InputError(f"There are sheets here, but their {KEY} is gone.", mend, Place(str(folder.root)))
     return None
@@ -115,7 +115,7 @@ def _formats(wanted: Iterable[str], folder: Folder) -> frozenset[str]:
     for each in formats.difference(FORMATS):
         raise InputError(f"There is no format '{each}'.", suggestion(each, FORMATS), Place(key="--format"))
     for name in folder.written:
-        if name.startswith((SHEETS, SOLUTIONS, MOODLE)) and (folder.root / name).exists():
+        if name.startswith((SHEETS, SOLUTIONS, MOODLE)) and folder.path(name).exists():
             formats.add("moodle" if name == MOODLE else PurePosixPath(name).suffix[1:])
     return frozenset((formats | {"tex"} if "pdf" in formats else formats).intersection(FORMATS))
 
@@ -126,7 +126,7 @@ def _set_notes(homework: HomeworkSet, edition: Edition, count: int) -> Iterator[
     if edition.held_back:
         yield (
             f"The givens have changed in: {listed(sorted(edition.held_back))}. Students who have a sheet keep "
-            "the old ones, and get only those new words that bring no new number. --redraw changes givens."
+            "the old ones, and get new wording only where its numbers are the same. --redraw changes givens."
         )
 
 

@@ -1,5 +1,6 @@
 """Marks one student's file and writes the feedback. Workers run this."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -23,6 +24,8 @@ from derive.render.feedback import feedback_blocks
 from derive.render.prose import phrase, sentences
 from derive.render.writers.inline import text_as
 from derive.solution import Solution
+
+_RARE = re.compile("[^\\0-\u017fΑ-Ωα-ωЁА-яё]")  # what the built-in fonts may lack
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +111,9 @@ class Marker:
             if report is None:
                 raise
         # The work has a character that no font can print.
-        return compile_pdfs([self._feedback(script, solutions, _in_ascii(report))], self.engine, self.templates)[0]
+        return compile_pdfs(
+            [self._feedback(script, solutions, _in_common_letters(report))], self.engine, self.templates
+        )[0]
 
     def _feedback(self, script: Script, solutions: Sequence[Solution], report: Report | None) -> Document:
         blocks: list[Block] = list(self._from_lecturer(script.overrides))
@@ -143,9 +148,9 @@ def _overridden(report: Report, overrides: Mapping[str, Override]) -> Report:
     return replace(report, parts=tuple(parts))
 
 
-def _in_ascii(report: Report) -> Report:
+def _in_common_letters(report: Report) -> Report:
     def plain(text: str) -> str:
-        return text.encode("ascii", "replace").decode()
+        return _RARE.sub("?", text)
 
     def remark(message: Message) -> Message:
         arguments = {name: plain(each) if isinstance(each, str) else each for name, each in message.arguments.items()}

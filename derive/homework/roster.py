@@ -15,7 +15,7 @@ from derive.problem.tables import Row, Table, read_table
 _IDS = (
     "id studentid idnumber studentnumber studentno studentnr sisuserid matriculationnumber matrikelnummer "
     "orgdefinedid uco osobnicislo cislostudenta idstudenta nralbumu numeralbumu nrindeksu numerindeksu indeks "
-    "номерзачетки номерзачетноикнижки номерстуденческого идентификатор 学号 學號 userid sid "
+    "номерзачетки номерзачетноикнижки номерстуденческого идентификатор 学号 學號 userid "
     "username login loginid sisloginid netid uzivatelskejmeno логин email emailaddress adresemail"
 )
 _FULL_NAMES = (
@@ -28,6 +28,7 @@ _HEADERS = frozenset(f"{_IDS} {_FULL_NAMES} {_FIRST_NAMES} {_LAST_NAMES}".split(
 _NOT_STUDENTS = frozenset({"pointspossible", "readonly"})  # rows that Canvas puts under its header
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # no file on Windows
 _MANGLED = re.compile(r"\d[.,]\d+E\+\d+")
+_LOGIN = re.compile(r"[a-z0-9_.-]+|\S+@\S+")
 _LONGEST_ID = 60
 _LONGEST_NAME = 200
 _HEADER_MEND = "Start the file with a header row that has `id`, `name` or both."
@@ -51,9 +52,9 @@ def read_roster(source: int | str | Path, encoding: str = "utf-8", known: Sequen
         _check_count(int(str(source)), Place(key="--students"))
         return [Student(f"{number + 1:03}") for number in range(int(str(source)))]
     table = read_table(Path(source), _is_header, encoding)
-    rows = [row for row in table.rows if _NOT_STUDENTS.isdisjoint(map(_fold, row.cells))]
+    rows = [row for row in table.rows if _is_student([_fold(cell) for cell in row.cells])]
     _check_count(len(rows), table.place())
-    id_column, name_columns = _by_header(table, table.header, rows) if table.header else _by_content(table)
+    id_column, name_columns = _by_header(table, table.header, rows) if table.header else _by_content(table, rows)
     names = [" ".join(_tidy(row.cells[i]) for i in name_columns if i < len(row.cells)).strip() for row in rows]
     ids = _ids_from(names, known) if id_column is None else [_cell(row, id_column) for row in rows]
     students = list(map(Student, ids, names))
@@ -88,10 +89,16 @@ def _cell(row: Row, column: int) -> str:
 
 
 def _is_header(cells: Sequence[str]) -> bool:
-    return any(_fold(cell) in _HEADERS and not _is_number(cell) and "@" not in cell for cell in cells)
+    """A student called Last is told by an id or an address in the same row."""
+    is_data = any("@" in cell or (cell.isdigit() and len(cell) > 2) for cell in cells)
+    return not is_data and not _HEADERS.isdisjoint(map(_fold, cells))
 
 
-def _is_number(cell: str) -> bool:
+def _is_student(folded: Sequence[str]) -> bool:
+    return any(folded) and _NOT_STUDENTS.isdisjoint(folded)
+
+
+def _has_digit(cell: str) -> bool:
     return any(letter.isdigit() for letter in cell)
 
 
@@ -118,22 +125,18 @@ def _by_header(table: Table, header: Row, rows: list[Row]) -> tuple[int | None, 
 
 def _are_ids(cells: Sequence[str], length: int = 1) -> bool:
     pattern = re.compile(r"\w+" if length > 1 else r"\S+")
-    looks_right = all(_is_number(cell) and len(cell) >= length and pattern.fullmatch(cell) for cell in cells)
+    looks_right = all(_has_digit(cell) and len(cell) >= length and pattern.fullmatch(cell) for cell in cells)
     return looks_right and (length == 1 or len(set(cells)) == len(cells))
 
 
-def _by_content(table: Table) -> tuple[int | None, list[int]]:
+def _by_content(table: Table, rows: list[Row]) -> tuple[int | None, list[int]]:
     """Without a header, a column with digits in every row holds the ids, and the others the names."""
-    width = max(i for row in table.rows for i, cell in enumerate(row.cells) if cell) + 1
-    columns = [[_cell(row, i) for row in table.rows] for i in range(width)]
-    ids = [i for i, cells in enumerate(columns) if _are_ids(cells)]
-    if width == 1 and all(re.fullmatch(r"[\w.@+-]+", cell) for cell in columns[0]) and not ids:
-        if len(table.rows) > 2 and _are_ids(columns[0][1:]):
-            raise InputError(f"'{columns[0][0]}' is not a header that derive knows.", _HEADER_MEND, table.place())
-        return None, [0]
-    unknown_header = len(table.rows) > 1 and not ids and any(_are_ids(cells[1:]) for cells in columns)
+    width = max(i for row in rows for i, cell in enumerate(row.cells) if cell) + 1
+    columns = [[_cell(row, i) for row in rows] for i in range(width)]
+    ids = [i for i, cells in enumerate(columns) if _are_ids(cells) or all(map(_LOGIN.fullmatch, cells))]
+    unknown_header = len(rows) > 1 and not ids and any(_are_ids(cells[1:]) for cells in columns)
     if unknown_header or len(ids) > 1 or width - len(ids) > 2:
-        raise InputError("It is not clear which columns hold ids and names.", _HEADER_MEND, table.place(table.rows[0]))
+        raise InputError("It is not clear which columns hold ids and names.", _HEADER_MEND, table.place(rows[0]))
     return (ids[0] if ids else None), [i for i in range(width) if i not in ids]
 
 

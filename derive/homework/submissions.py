@@ -1,18 +1,21 @@
 """Whose each submitted file is, and its text."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from itertools import filterfalse
+from pathlib import Path, PurePosixPath
 
 from derive import limits
 from derive.errors import BeyondLimits, InputError, Place
 from derive.homework.roster import Student
 from derive.problem.files import decode, read_bytes
 
-_TEXT = ("", ".txt", ".text", ".md", ".tex")
+_TEXT = (".txt", ".text", "", ".md", ".tex")  # the likeliest to be the work first
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
+_WHOLE = re.compile(".+")
 _WORD = re.compile(r"[^\W_]+")
 _RUN = re.compile(r"\d+|[^\W\d_]+")  # of digits or of letters, as in novak048211
 
@@ -29,14 +32,24 @@ def find_submissions(folder: Path, students: Sequence[Student], skip: Sequence[P
         mend = "Name a folder of work files; unpack a .zip first."
         raise InputError("There is no such folder.", mend, Place(str(folder)))
     found, owners = Submissions(), _Owners(students)
-    for path in sorted(_files(folder, {each.resolve() for each in skip}), key=lambda path: (not is_text(path), path)):
-        folders = reversed(path.relative_to(folder).parts[:-1])
-        ids = owners.of([path.stem if path.suffix[1:].isalpha() else path.name, *folders])
+    for path in sorted(_files(folder, {each.resolve() for each in skip}), key=_rank):
+        name = PurePosixPath(name_within(folder, path))
+        ids = owners.of([name.stem, name.name, *reversed(name.parts[:-1])])
         if len(ids) == 1:
             found.files.setdefault(ids[0], []).append(path)
         else:
             found.unmatched[path] = ids
     return found
+
+
+def name_within(folder: Path, path: Path) -> str:
+    """Read as UTF-8 under any locale."""
+    return os.fsencode(path.relative_to(folder).as_posix()).decode(errors="replace")
+
+
+def _rank(path: Path) -> tuple[bool, int, Path]:
+    suffix = path.suffix.lower()
+    return not is_text(path), _TEXT.index(suffix) if suffix in _TEXT else 0, path
 
 
 def is_text(path: Path) -> bool:
@@ -71,7 +84,11 @@ def _files(folder: Path, skip: set[Path]) -> Iterator[Path]:
 
 
 def _pieces(pattern: re.Pattern[str], text: str) -> tuple[str, ...]:
-    return tuple(pattern.findall(unicodedata.normalize("NFKC", text).casefold()))
+    """Only a whole name keeps its accents, since upload forms often drop them."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return tuple(
+        pattern.findall(letters if pattern is _WHOLE else "".join(filterfalse(unicodedata.combining, letters)))
+    )
 
 
 class _Owners:
@@ -79,10 +96,11 @@ class _Owners:
 
     def __init__(self, students: Sequence[Student]) -> None:
         self._indexes: dict[re.Pattern[str], dict[tuple[str, ...], list[str]]] = {}
-        for pattern in (re.compile(".+"), _WORD, _RUN):
+        for pattern in (_WHOLE, _WORD, _RUN):
             index = self._indexes[pattern] = {}
             for student in students:
-                index.setdefault(_pieces(pattern, student.stem), []).append(student.id)
+                if pattern is not _RUN or len(student.id) > 2:  # hw1.txt is not student 1's
+                    index.setdefault(_pieces(pattern, student.stem), []).append(student.id)
 
     def of(self, names: Sequence[str]) -> list[str]:
         found = (self._within(name, pattern) for pattern in self._indexes for name in names)

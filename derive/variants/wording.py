@@ -54,15 +54,21 @@ def keeps_givens(old: Data, new: Data) -> bool:
 
 
 def reworded(old: Data, new: Data) -> Data:
-    """The old givens in the new words. Prose that brings a new number would state other givens, so it waits."""
+    """The old givens in the new words. Prose with other numbers would state other givens, so it waits."""
     found = dict(old)
     for key in PROSE.intersection(new):
-        if set(_NUMBER.findall(str(new[key]))) <= set(_NUMBER.findall(str(old.get(key, "")))):
+        if _numbers_in(new[key]) <= _numbers_in(old.get(key, "")) | {()}:
             found[key] = new[key]
     if len(old.get("parts", ())) == len(new.get("parts", ())) > 0:
         pairs = zip(old["parts"], new["parts"], strict=True)
         found["parts"] = [reworded(a, b) if a.get("ask") == b.get("ask") else a for a, b in pairs]
     return found
+
+
+def _numbers_in(prose: Data) -> set[tuple[str, ...]]:
+    """In their order, for each language."""
+    texts = prose.values() if isinstance(prose, dict) else [prose]
+    return {tuple(number.replace(",", ".") for number in _NUMBER.findall(str(text))) for text in texts}
 
 
 def _is_prose(key: str, value: Data) -> bool:

@@ -97,7 +97,8 @@ def test_a_bad_override_is_refused(work, out, tmp_path, row, message):
     [
         ("1.txt", "1"),
         ("hw1_12.txt", "12"),
-        ("novak12", "12"),
+        ("hw1.txt", None),
+        ("Jan_Novák.txt", "Jan-Novak"),
         ("123.txt", None),
         ("1 and 12.txt", None),
         ("Jan-Novak-2.txt", "Jan-Novak-2"),

@@ -46,6 +46,8 @@ def test_a_workbook(tmp_path):
 
 
 def test_plain_lists(roster):
+    assert roster("j.novak\nxli2\n---\n") == [Student("j.novak"), Student("xli2")]
+    assert roster("1001,Ann,Lee\n1002,Bob,Last\n") == [Student("1001", "Ann Lee"), Student("1002", "Bob Last")]
     assert roster("048211\n7\n") == [Student("048211"), Student("7")]
     assert [each.id for each in roster("Jan Novak\nJAN NOVAK\nJan Novak\n")] == [
         "Jan-Novak",
