@@ -1,1 +1,3 @@
-"""One feature: densities of every kind, and the cuts and regions of a rule."""
+"""Densities that are not normal, and everything on one feature: cuts, regions and their probabilities."""
+
+from derive.symbolic.line import boundaries, chance, cuts, densities, given, moments, written  # noqa: F401

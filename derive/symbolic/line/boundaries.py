@@ -1,0 +1,195 @@
+"""Discriminants and boundaries of classes that are not all normal: in logarithms, or piece by piece."""
+
+from collections.abc import Iterator, Sequence
+
+import sympy
+
+from derive.formula.functions import logarithm
+from derive.formula.latex import latex
+from derive.formula.step import LINE
+from derive.formula.tidy import expanded, tidy
+from derive.formula.tree import Apply, Array, Const, Entry, Formula, Scalar, Written, call, total
+from derive.messages import say
+from derive.problem.model import X
+from derive.symbolic import discriminant as general
+from derive.symbolic.boundary import boundary_by_ratio, boundary_draft, by_log_ratio, pair_of
+from derive.symbolic.derivation import Derivation
+from derive.symbolic.discriminant import ZERO_ONE, discriminant_symbol
+from derive.symbolic.line.classes import all_laws, has_independent_features, in_x, law_formula, laws_of
+from derive.symbolic.line.crossings import smooth_pieces
+from derive.symbolic.line.laws import Cell, Law, common_pieces, in_cases
+from derive.symbolic.line.partition import value_at
+from derive.symbolic.registry import Draft, mistake, quantity, route
+from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, side, threshold_between
+from derive.symbolic.writing import polynomial
+
+_TUNED = ("neyman-pearson", "minimax")
+_BY_DENSITIES = (*ZERO_ONE, *WEIGHS_LOSSES, "neyman-pearson")
+_WRITTEN_TERMS = 3
+
+
+def _has_other_densities(d: Derivation) -> bool:
+    return d.dimension > 0 and not d.all_normal and d.criterion in _BY_DENSITIES
+
+
+def _is_exponential(law: Law) -> bool:
+    """Whether the logarithm makes a density simpler: it is one product, with x in an exponent."""
+    factors = sympy.Mul.make_args(law.written[0].density)
+    in_exponent = [each.as_base_exp()[1].has(X) for each in factors]
+    plain = [each.as_base_exp()[0] == X and law.low == 0 for each in factors]
+    simple = [a or b or not each.has(X) or law.is_count for each, a, b in zip(factors, in_exponent, plain, strict=True)]
+    return len(law.written) == 1 and any(in_exponent) and all(simple)
+
+
+def has_logarithms(d: Derivation) -> bool:
+    """Whether every feature has such densities, on one support for all classes."""
+    if not _has_other_densities(d) or not all(has_independent_features(d, k) for k in d.names):
+        return False
+    return all(
+        all(map(_is_exponential, laws)) and len({(law.low, law.high) for law in laws}) == 1
+        for laws in zip(*[laws_of(d, k) for k in d.names], strict=True)
+    )
+
+
+def _logarithms(law: Law) -> list[Scalar]:
+    """Of the density's factors."""
+    pairs = [each.as_base_exp() for each in sympy.Mul.make_args(law.written[0].density)]
+    constant = sympy.Mul(*[base**power for base, power in pairs if not (base**power).has(X)])
+    return [logarithm(constant), *(power * sympy.log(base) for base, power in pairs if (base**power).has(X))]
+
+
+def _log_density(law: Law, shared: frozenset[Scalar], x: Scalar) -> Scalar:
+    return tidy(expanded(sympy.Add(*[term for term in _logarithms(law) if term not in shared]).xreplace({X: x})))
+
+
+def _shared(d: Derivation, j: int) -> frozenset[Scalar]:
+    """Terms such as ln x! that every class has."""
+    terms = [{term for term in _logarithms(laws_of(d, k)[j]) if term.has(sympy.log) and term.has(X)} for k in d.names]
+    return frozenset(term for term in set.intersection(*terms) if not term.is_polynomial(X))
+
+
+@quantity("log_density")
+def log_density(d: Derivation, k: str) -> Draft:
+    shared = [_shared(d, j) for j in range(d.dimension)]
+    terms = [
+        Entry(Array((Apply(_log_density, (law_formula(d, k, j), Const(shared[j]), Const(x))),)), (0,))
+        for j, x in enumerate(d.variables)
+    ]
+    symbol = rf"\ln p({d.notation.x} \mid {d.notation.omega(k)})"
+    if dropped := [term.xreplace({X: x}) for terms, x in zip(shared, d.variables, strict=True) for term in terms]:
+        symbol, lead = rf"\ell_{{{d.notation.subscript(k)}}}({d.notation.x})", "density.log_without"
+    else:
+        lead = "density.log"
+    working = (say(lead, shared=Const(sympy.Add(*dropped))), LINE)
+    return Draft(symbol, Written("", polynomial(total(terms))), working, needs=(d.get("density", k),))
+
+
+def _in_logarithms(d: Derivation, *_: str) -> bool:
+    return d.criterion in ZERO_ONE and has_logarithms(d)
+
+
+@quantity("discriminant", when=_in_logarithms)
+def log_discriminant(d: Derivation, k: str) -> Draft:
+    formula: Formula = d.get("log_density", k)
+    if d.criterion in WEIGHS_PRIORS:
+        formula += call("ln", d.get("prior", k))
+    lead = say("density.log_discriminant" if d.criterion in WEIGHS_PRIORS else "discriminant.assembled")
+    return Draft(discriminant_symbol(d, k), polynomial(formula), (lead, LINE))
+
+
+@route("discriminant")
+def _(d: Derivation, k: str) -> Iterator[Formula]:
+    if _in_logarithms(d):
+        prior = d.get("prior", k) if d.criterion in WEIGHS_PRIORS else Const(sympy.S.One)
+        shared = sympy.Add(*[term.xreplace({X: x}) for j, x in enumerate(d.variables) for term in _shared(d, j)])
+        yield polynomial(d.get("log_density", k) + Const(shared) + call("ln", prior))
+        yield d.get("density", k) * prior
+
+
+@mistake("priors-ignored", of="discriminant")
+def _(d: Derivation, k: str) -> Iterator[Formula]:
+    if _in_logarithms(d) and d.criterion in WEIGHS_PRIORS:
+        yield d.get("log_density", k)
+
+
+@quantity("log_ratio_function", when=has_logarithms)
+def log_ratio_function(d: Derivation) -> Draft:
+    first, second = (d.get("log_density", k) for k in d.names)
+    return Draft(rf"\ln \Lambda({d.notation.x})", polynomial(first - second), (say("posterior.log_ratio"), LINE))
+
+
+def _is_log_ratio_test(d: Derivation, *_: str) -> bool:
+    return d.criterion not in ZERO_ONE and len(d.names) == 2 and has_logarithms(d)
+
+
+quantity("boundary", when=_is_log_ratio_test)(boundary_by_ratio)
+
+
+def _in_pieces(d: Derivation, *_: str) -> bool:
+    return d.dimension == 1 and _has_other_densities(d) and not (_in_logarithms(d) or _is_log_ratio_test(d))
+
+
+def _by_pieces(d: Derivation, formula: Formula) -> Formula:
+    """A function of the densities, with one formula for each piece of the supports."""
+    return Apply(_pieced, (formula, Const(tuple(common_pieces(all_laws(d)))), Const(d.variables[0])), "")
+
+
+def on_cell(function: Scalar, cell: Cell) -> list[tuple[Scalar, Scalar, Scalar]]:
+    if cell.low == cell.high:
+        return [(cell.low, cell.high, tidy(value_at(function, cell.low)))]
+    return [(low, high, tidy(formula)) for low, high, formula in smooth_pieces(function, cell.low, cell.high)]
+
+
+def _pieced(function: Scalar, cells: Sequence[Cell], x: Scalar) -> Scalar:
+    rows = [row for cell in cells for row in on_cell(in_x(function, x), cell)]
+    return rows[0][2].xreplace({X: x}) if len(rows) == 1 else in_cases(rows, x)
+
+
+def _unfilled(formula: Formula) -> Formula:
+    """Printed with symbols, and then as its result: cases put into cases cannot be read."""
+    return Apply(_itself, (formula,), latex(formula))
+
+
+def _itself(value: Scalar) -> Scalar:
+    return value
+
+
+@quantity("discriminant", when=_in_pieces)
+def pieced_discriminant(d: Derivation, a: str) -> Draft:
+    draft = general.discriminant(d, a)
+    return draft._replace(formula=_unfilled(_by_pieces(d, draft.formula)))
+
+
+def _by_threshold(d: Derivation, a: str, b: str) -> Formula:
+    first, second = (d.get("density", k) for k in d.names)
+    threshold = threshold_between(d, a, b)
+    lead = Apply(_excess, (first, threshold, second), latex(first - threshold * second))
+    return lead if side(d, a, b) is Side.ABOVE else -lead
+
+
+def _excess(first: Scalar, threshold: Scalar, second: Scalar) -> Scalar:
+    return -second if threshold.is_infinite else first - threshold * second
+
+
+def _is_ratio_test(d: Derivation, a: str, b: str) -> bool:
+    return len(d.names) == 2 and side(d, a, b) in (Side.ABOVE, Side.BELOW)
+
+
+@quantity("boundary", when=_in_pieces)
+def pieced_boundary(d: Derivation, *pair: str) -> Draft:
+    a, b = pair_of(d, pair)
+    if d.criterion in _TUNED and _is_ratio_test(d, a, b):
+        formula, lead = _by_threshold(d, a, b), say("density.against_threshold")
+    else:
+        formula, lead = d.get("discriminant", a) - d.get("discriminant", b), say("boundary.difference")
+    return boundary_draft(d, pair, _unfilled(_by_pieces(d, formula)), lead)
+
+
+@route("boundary")
+def _(d: Derivation, *pair: str) -> Iterator[Formula]:
+    a, b = pair_of(d, pair)
+    if _has_other_densities(d) and _is_ratio_test(d, a, b):
+        if _in_logarithms(d):
+            yield by_log_ratio(d, a, b, d.get("log_ratio_function"))
+        if d.dimension == 1:
+            yield _by_pieces(d, _by_threshold(d, a, b))

@@ -1,0 +1,162 @@
+"""The working that finds the cuts: each boundary's equation, its roots, and why some of them are no cuts."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+import sympy
+
+from derive.formula.filling import stated
+from derive.formula.signs import is_zero
+from derive.formula.step import Remark, Step
+from derive.formula.tidy import tidy
+from derive.formula.tree import Const, Formula, Result, Scalar, Written, call, equation, tex
+from derive.messages import say
+from derive.problem.model import X
+from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.classes import in_x
+from derive.symbolic.line.crossings import signs_on, smooth_pieces
+from derive.symbolic.line.laws import interval
+from derive.symbolic.line.partition import Partition, Won
+from derive.symbolic.line.rule import PAIRED, Line
+from derive.symbolic.line.terms import INFINITY, ZERO, has_symbols, order, powers
+from derive.symbolic.line.written import brief, number
+from derive.symbolic.normal import variance
+from derive.symbolic.writing import only
+
+
+def cut_symbol(i: int, count: int) -> str:
+    return "c" if count == 1 else f"c_{{{i + 1}}}"
+
+
+def zeros(function: Scalar, low: Scalar, high: Scalar) -> list[Scalar]:
+    """Where a smooth function changes its sign."""
+    return [left.high for left, right in pairwise(signs_on(function, low, high)) if left.sign != right.sign]
+
+
+def _changes(partition: Partition) -> list[tuple[Won, Won]]:
+    return [(left, right) for left, right in pairwise(partition.inside) if left.winners != right.winners]
+
+
+def working(d: Derivation, line: Line, partition: Partition) -> Iterator[Remark]:
+    if d.givens.rule:
+        yield say("cuts.given")
+    else:
+        yield say("cuts.lead" if len(d.choices) == 2 else "cuts.lead_several")
+        roots: list[Scalar] = []
+        for a, b in _rivals(d, partition):
+            yield from _equation(d, d.get("boundary", a, b), line, roots, (a, b))
+        yield from _dropped(line, partition, roots)
+    yield from _placed(line, partition)
+
+
+def _rivals(d: Derivation, partition: Partition) -> list[tuple[str, str]]:
+    """The pairs whose boundaries are solved: all of them, or of many decisions the neighbours."""
+    if len(d.choices) <= PAIRED:
+        return list(combinations(d.choices, 2))
+    pairs = dict.fromkeys(tuple(sorted((left[0], right[0]))) for left, right in pairwise(partition.winners))
+    return [(d.choices[a], d.choices[b]) for a, b in pairs if a != b]
+
+
+def _equation(
+    d: Derivation, boundary: Step, line: Line, roots: list[Scalar], pair: tuple[str, str]
+) -> Iterator[Remark]:
+    """Adds the roots that it shows to `roots`."""
+    function, x = in_x(boundary.value, line.x), Const(line.x)
+    polynomial = None if function.has(sympy.Piecewise) else powers(function)
+    if polynomial is not None and max(polynomial, default=0) <= 2:
+        found = zeros(function, -INFINITY, INFINITY)
+        roots += found
+        if max(polynomial, default=0) == 2:
+            yield from _quadratic(d, boundary, polynomial, found)
+        elif found:
+            yield from _linear(d, boundary, found[0], pair)
+        else:
+            yield say("cuts.no_change", function=boundary)
+        return
+    spans = [cell for cell in line.cells if cell.low != cell.high]
+    pieces = [piece for cell in spans for piece in smooth_pieces(function, cell.low, cell.high)]
+    for low, high, formula in pieces:
+        where = say("cuts.on", interval=Const(interval(low, high, line.x, closed=False)))
+        where = say("cuts.everywhere") if (low, high) == (-INFINITY, INFINITY) else where
+        found = zeros(formula, low, high)
+        roots += found
+        if not found:
+            yield say(
+                f"cuts.{('zero', 'positive', 'negative')[signs_on(formula, low, high)[0].sign]}",
+                where=where,
+                function=boundary,
+            )
+            continue
+        inexact = any(root.has(sympy.Float) for root in found) and not formula.has(sympy.Float)
+        yield say("cuts.numerical" if inexact else "cuts.solved", where=where, function=boundary)
+        shown = equation(Const(tidy(formula).xreplace({X: line.x})), 0)
+        yield tex(r"#1 \quad \Longrightarrow \quad #2", shown, listed([stated(x, root) for root in found]))
+    if not spans:
+        yield say("cuts.by_values", function=boundary)
+
+
+def listed(entries: list[Formula]) -> Formula:
+    return tex(r", \quad ".join(f"#{i + 1}" for i in range(len(entries))), *entries)
+
+
+def _linear(d: Derivation, boundary: Step, root: Scalar, pair: tuple[str, str]) -> Iterator[Remark]:
+    x = d.notation.x
+    if d.all_normal and d.criterion not in ("nearest-mean", "fisher") and (odds := _odds(d, *pair)) is not None:
+        a, b = d.names if len(d.names) == 2 else pair
+        first, second = only(d.get("mean", a)), only(d.get("mean", b))
+        formula = (first + second) / 2 + variance(d, a) / (second - first) * call("ln", odds)
+        yield say("cuts.equal_variances", function=boundary)
+        yield d.aside(x, formula)
+    else:
+        yield say("cuts.linear", function=boundary, root=stated(tex(x), root))
+
+
+def _odds(d: Derivation, a: str, b: str) -> Formula | None:
+    """What shifts the cut from the midpoint of two means."""
+    if d.criterion in ("max-posterior", "min-error"):
+        return d.get("prior", a) / d.get("prior", b)
+    return 1 / d.get("threshold") if len(d.names) == len(d.choices) == 2 else None
+
+
+def _quadratic(d: Derivation, boundary: Step, polynomial: dict[int, Scalar], roots: list[Scalar]) -> Iterator[Remark]:
+    x = tex(d.notation.x)
+    a, b, c = (number(polynomial.get(n, ZERO), letter) for n, letter in ((2, "A"), (1, "B"), (0, "C")))
+    if 1 not in polynomial:
+        square = d.aside(f"{{{d.notation.x}}}^{{2}}", Written("", -(c / a)))
+        yield from (say("cuts.square", function=boundary), square)
+    else:
+        coefficients = tuple(equation(each, Result(each)) for each in (a, b, c))
+        square = d.aside("D", b**2 - 4 * a * c)
+        yield from (say("cuts.quadratic", function=boundary, x=x, coefficients=coefficients), square)
+    if not roots:
+        yield say("cuts.tangent" if is_zero(square.value) else "cuts.no_real_root")
+    elif 1 in polynomial:
+        solved = [stated(x, root) for root in roots]
+        yield tex(r"#1 = \frac{-B \pm \sqrt{D}}{2A}: \quad #2", x, listed(solved))
+    else:
+        yield listed([stated(x, root) for root in roots])
+
+
+def _dropped(line: Line, partition: Partition, roots: list[Scalar]) -> Iterator[Remark]:
+    for root in dict.fromkeys(roots):
+        if has_symbols(root) or has_symbols(*(end for each in partition.inside for end in each[:2])):
+            continue
+        if any(order(a.high, root) <= 0 <= order(b.low, root) for a, b in _changes(partition)):
+            continue
+        inside = any(order(cell.low, root) < 0 < order(cell.high, root) for cell in line.cells)
+        at = stated(Const(line.x), root)
+        if inside and len(line.decisions) > 2:
+            yield say("cuts.third_is_better", root=at)
+        elif not inside:
+            yield say("cuts.outside", root=at)
+
+
+def _placed(line: Line, partition: Partition) -> Iterator[Remark]:
+    """The cuts that are not roots."""
+    edges = {end for cell in line.cells for end in cell[:2]}
+    for left, right in _changes(partition):
+        ends = {"left": brief(left.high), "right": brief(right.low)}
+        if left.high != right.low:
+            yield say("cuts.between_values" if line.discrete else "cuts.gap", **ends)
+        elif left.high in edges:
+            yield say("cuts.edge", at=equation(Const(line.x), ends["left"]))
