@@ -1,20 +1,17 @@
 """How often each class leads to each decision, by the best method that a problem allows."""
 
-from collections import Counter
 from itertools import combinations, pairwise
 from math import prod
 
 import numpy as np
 
-from derive.numeric import balls, laws, quadratic, rays, search
+from derive.numeric import balls, laws, quadratic, rays, sampling, search
 from derive.numeric.balls import ONE, ZERO, Ball, Balls
 from derive.numeric.gaussian import Quadratic
 from derive.numeric.model import Model
 from derive.numeric.rule import Outcomes, Rule
 
 _CELLS = 70_000  # of a joint table that is summed whole
-_SAMPLED_TERMS = 6_000_000  # samples times classes times features, for one problem in doubles
-_SAMPLED_BALLS = 120_000  # the same in balls
 
 
 def table(outcomes: Outcomes, decisions: int, share: Ball = ZERO) -> Balls:
@@ -38,7 +35,7 @@ def outcomes_in_space(model: Model, rule: Rule) -> tuple[Outcomes, str]:
         if size == 2 and (views[0].simple or count <= 6):
             columns, method = [view.integrated() for view in views], "quadrature along rays"
         else:
-            samples = min(max(_SAMPLED_TERMS // (count * count * size), 2_000), 200_000)
+            samples = sampling.sample_count(count, size)
             columns, method = [view.sampled(samples, k) for k, view in enumerate(views)], "sampling"
         return {(a,): row for a, row in enumerate(np.column_stack(columns))}, method
     if (cells := all_cells(model)) is not None:
@@ -87,9 +84,12 @@ def _summed(model: Model, rule: Rule, cells: Balls) -> Outcomes:
 
 
 def _sampled(model: Model, rule: Rule) -> Outcomes:
-    random, count = np.random.default_rng(0), len(model.classes)
-    samples = max(_SAMPLED_BALLS // (count * count * model.classes[0].size), 500)
-    tallies = [Counter(rule.winners(rule.heights(each.draw(samples, random)))) for each in model.classes]
-    seen = sorted({(a,) for a in range(len(rule.gains))}.union(*tallies))
-    columns = [rays.tallied(np.array([tally[winners] for winners in seen])) for tally in tallies]
-    return dict(zip(seen, np.column_stack(columns), strict=True))
+    """Each sample is decided with the decisions in order and in reverse: where the two differ it is a tie."""
+    count, gains = len(rule.gains), balls.floats(rule.gains)
+    samples = sampling.sample_count(len(model.classes), model.classes[0].size)
+    logs = sampling.log_heights(model.classes, rule.kernels, samples)
+    codes = sampling.decided(logs, gains) * count + count - 1 - sampling.decided(logs, gains[::-1])
+    seen = np.union1d(codes, np.arange(count) * (count + 1))
+    tallies = [sampling.tallied(np.bincount(each, minlength=count**2)[seen], sampling.GRID_ERROR) for each in codes]
+    winners = [tuple(sorted(set(divmod(int(code), count)))) for code in seen]
+    return dict(zip(winners, np.column_stack(tallies), strict=True))

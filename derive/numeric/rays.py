@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from derive.numeric import balls
+from derive.numeric import balls, sampling
 from derive.numeric.balls import Balls, Floats
 from derive.numeric.gaussian import Gaussian, Quadratic
 from derive.numeric.rule import Rule
@@ -19,13 +19,6 @@ _FAR = 39.0  # standard deviations, beyond which no mass is left in a double
 _NODES = np.array([-1, -((3 / 7) ** 0.5), 0, (3 / 7) ** 0.5, 1])
 _WEIGHTS = np.array([9, 49, 64, 49, 9]) / 90
 _RADII = np.concatenate([np.arange(1e-7, 5, 0.125), np.geomspace(5, _FAR, 12)])
-
-
-def tallied(counts: NDArray[np.int_]) -> Balls:
-    """Frequencies, each with a radius that a true chance leaves less than once in 1e9 runs."""
-    total = counts.sum()
-    shares = counts / total
-    return balls.array(balls.widened(balls.balls(shares), 6.5 * np.sqrt(shares * (1 - shares) / total) + 25 / total))
 
 
 class View:
@@ -40,14 +33,11 @@ class View:
         self.terms = rule.terms
         self.simple = all(len(used) < 2 for used in rule.terms)
 
-    def _scores(self, logs: Floats) -> Floats:
-        return np.asarray(np.exp(logs - logs.max(axis=-1, keepdims=True)) @ self.gains.T)
-
     def sampled(self, count: int, seed: int) -> Balls:
         z = np.random.default_rng(seed).standard_normal((count, self.linear.shape[1]))
         logs = np.column_stack([((z @ square) * z).sum(axis=1) for square in self.square])
-        decided = self._scores(logs + z @ self.linear.T + self.constant).argmax(axis=1)
-        return tallied(np.bincount(decided, minlength=len(self.gains)))
+        decided = sampling.decided(logs + z @ self.linear.T + self.constant, self.gains)
+        return sampling.tallied(np.bincount(decided, minlength=len(self.gains)))
 
     def integrated(self) -> Balls:
         """Adaptive quadrature over the angle."""
@@ -118,16 +108,16 @@ class View:
     def _scanned(self, a: Floats, b: Floats) -> Floats:
         """Scores are sums of exponentials: scan each ray, and bisect wherever two decisions change places."""
 
-        def scores(ray: NDArray[np.int_], radius: Floats) -> Floats:
+        def decided(ray: NDArray[np.int_], radius: Floats) -> NDArray[np.int_]:
             r = radius[..., None]
-            return self._scores((a[ray] * r + b[ray]) * r + self.constant)
+            return sampling.decided((a[ray] * r + b[ray]) * r + self.constant, self.gains)
 
         every = np.arange(len(a))[:, None]
         first, second = np.array(list(combinations(range(a.shape[1]), 2))).T
         summits = (b[:, second] - b[:, first]) / (2 * (a[:, first] - a[:, second]))
         summits = np.where((summits > 0) & (summits < _FAR), summits, _FAR)
         radii = np.sort(np.hstack([np.tile(_RADII, (len(a), 1)), summits]))
-        winners = scores(every, radii).argmax(axis=-1)
+        winners = decided(every, radii)
         masses = np.zeros((len(a), len(self.gains)))
         same = winners[:, :-1] == winners[:, 1:]
         np.add.at(masses, (every, winners[:, :-1]), same * _ring(radii[:, :-1], radii[:, 1:]))
@@ -142,10 +132,10 @@ class View:
             low, high = start, end
             for _ in range(22):
                 middle = (low + high) / 2
-                stays = scores(ray, middle).argmax(axis=-1) == winner
+                stays = decided(ray, middle) == winner
                 low, high = np.where(stays, middle, low), np.where(stays, high, middle)
             np.add.at(masses, (ray, winner), _ring(start, high))
-            winner = scores(ray, high).argmax(axis=-1)
+            winner = decided(ray, high)
             done = winner == last
             np.add.at(masses, (ray[done], last[done]), _ring(high[done], end[done]))
             ray, start, end, winner, last = (each[~done] for each in (ray, high, end, winner, last))

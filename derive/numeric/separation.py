@@ -5,12 +5,10 @@ from collections.abc import Callable
 import numpy as np
 from flint import arb
 
-from derive.numeric import balls, chances, laws, quadratic, search
-from derive.numeric.balls import ONE, Ball, Balls, Floats
+from derive.numeric import balls, chances, laws, quadratic, sampling, search
+from derive.numeric.balls import ONE, Ball, Floats
 from derive.numeric.gaussian import Quadratic
-from derive.numeric.model import Distribution, Model
-
-_SAMPLES = 5_000
+from derive.numeric.model import Model
 
 
 def overlap(model: Model) -> Callable[[Ball], Ball]:
@@ -18,20 +16,12 @@ def overlap(model: Model) -> Callable[[Ball], Ball]:
     first, second = model.classes[:2]
     if first.normal and second.normal:
         return _generating_function(Quadratic.log_ratio(first.normal, second.normal).standardised(second.normal))
-    factors = [_factor_overlap(*pair) for pair in zip(_blocks(first), _blocks(second), strict=True)]
+    factors = [_factor_overlap(*pair) for pair in zip(first.marginals or (), second.marginals or (), strict=True)]
     return lambda s: np.prod([factor(s) for factor in factors])
 
 
-def _blocks(distribution: Distribution) -> list[Distribution]:
-    if distribution.marginals:
-        return [Distribution([([0], law)]) for law in distribution.marginals]
-    return [Distribution([(list(range(len(columns))), factor)]) for columns, factor in distribution.factors]
-
-
-def _factor_overlap(first: Distribution, second: Distribution) -> Callable[[Ball], Ball]:
-    if first.normal and second.normal:
-        return _generating_function(Quadratic.log_ratio(first.normal, second.normal).standardised(second.normal))
-    grids = [_log_masses([*(first.marginals or ()), *(second.marginals or ())], steps) for steps in (32, 16)]
+def _factor_overlap(first: laws.Law, second: laws.Law) -> Callable[[Ball], Ball]:
+    grids = [_log_masses([first, second], steps) for steps in (32, 16)]
     shared = [logs[:, np.isfinite(logs).all(axis=0)] for logs in grids]
 
     def at(s: Ball) -> Ball:
@@ -57,11 +47,7 @@ def _generating_function(form: Quadratic) -> Callable[[Ball], Ball]:
 def _log_masses(pair: list[laws.Law], steps: int) -> Floats:
     """Two laws as masses on shared points."""
     x, weights = laws.common_nodes(pair, steps)
-    return _logs(balls.array([search.finite(law.density(x[:, None])) * weights for law in pair]))
-
-
-def _logs(masses: Balls) -> Floats:
-    return balls.floats(balls.log(np.where(masses > 0, masses, balls.ZERO)))
+    return sampling.logarithms(balls.array([search.finite(law.density(x[:, None])) * weights for law in pair]))
 
 
 def area_under_roc(model: Model) -> tuple[Ball, str]:
@@ -77,17 +63,16 @@ def area_under_roc(model: Model) -> tuple[Ball, str]:
         difference = [ratio.standardised(first.normal), reverse.standardised(second.normal)]
         return quadratic.sides(difference)[1], "distribution of the log ratio"
     if (cells := chances.all_cells(model)) is not None:
-        area = _ranked(_logs(balls.array([first.density(cells), second.density(cells)])))
+        area = _ranked(sampling.logarithms(balls.array([first.density(cells), second.density(cells)])))
         return arb(area, 1e-11), "ranks of all values"
     if first.size == 1:
         pair = [*(first.marginals or ()), *(second.marginals or ())]
         fine, coarse = (_ranked(_log_masses(pair, steps)) for steps in (64, 32))
         return arb(fine, 2 * abs(fine - coarse) + 2e-5), "ranks on a grid"
-    random = np.random.default_rng(0)
-    points = np.concatenate([each.draw(_SAMPLES, random) for each in (first, second)])
-    logs = _logs(balls.array([first.density(points), second.density(points)]))
-    masses = np.repeat(np.eye(2), _SAMPLES, axis=1) / _SAMPLES
-    return arb(_area(logs[0] - logs[1], masses), 3.3 / _SAMPLES**0.5), "sampling"
+    logs = sampling.log_heights(model.classes[:2], model.classes[:2], sampling.sample_count(2, first.size))
+    count = logs.shape[1]
+    area = _area((logs[..., 0] - logs[..., 1]).ravel(), np.repeat(np.eye(2), count, axis=1) / count)
+    return arb(area, 3.3 / count**0.5 + sampling.GRID_ERROR), "sampling"
 
 
 def _ranked(logs: Floats) -> float:

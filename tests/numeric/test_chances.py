@@ -128,7 +128,7 @@ def test_independent_features():
     coins = [Independent((family("bernoulli", p=p),) * 3) for p in (0.2, 0.8)]
     confirm(givens(*coins), {"error": stats.binom.sf(1, 3, 0.2), "bhattacharyya_bound": 0.8**3 / 2})
     waits = [Independent((family("exponential", rate=rate),) * 2) for rate in (1, 4)]
-    confirm(givens(*waits), {"error(a)": stats.gamma.cdf(np.log(16) / 3, 2)}, nudge=0.2)
+    confirm(givens(*waits), {"error(a)": stats.gamma.cdf(np.log(16) / 3, 2)}, nudge=0.08)
 
 
 def test_bounds_and_areas():
