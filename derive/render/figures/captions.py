@@ -41,7 +41,9 @@ def _plane(d: Derivation) -> Iterator[Message]:
 
 def _line(d: Derivation) -> Iterator[Message]:
     kind = weighting(d)
-    if kind == "losses":
+    if d.criterion == "nearest-mean":
+        yield say("figures.caption_plane")
+    elif kind == "losses":
         symbols = (tex(f"c_{{{d.notation.subscript(k)}}}") for k in d.names)
         costs = (Result(Const(abs(evaluate(regret)))) for regret in regrets(d, *d.choices))
         yield say("figures.caption_losses", costs=tuple(map(equation, symbols, costs)))

@@ -14,7 +14,9 @@ from derive.symbolic.cases import substituted
 
 Examples = dict[sympy.Symbol, Scalar]
 
-_ROUND = tuple(map(sympy.Rational, ("2", "1", "3", "1/4", "1/2", "3/4", "4", "-1", "-2", "5", "1/10", "10", "-3")))
+_ROUND = tuple(
+    map(sympy.Rational, ("2", "1", "3", "2/5", "3/5", "1/4", "1/2", "3/4", "4", "-1", "-2", "5", "1/10", "10", "-3"))
+)
 
 
 def with_examples(d: Derivation) -> tuple[Derivation, Examples]:

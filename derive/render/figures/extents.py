@@ -48,14 +48,20 @@ class Cloud:
     covariance: Floats | None
     samples: Floats | None  # one row a feature
 
-    def log_density(self, x: Floats, y: Floats) -> Floats:
-        """Of a normal class on two features, but for a constant: that of x, and that of y given x."""
+    def log_density(self, x: Floats, y: Floats | None = None) -> Floats:
+        """Of a normal class. On two features it is that of x, plus that of y given x."""
         assert self.mean is not None
         assert self.covariance is not None
-        (a, b), (_, c) = self.covariance
-        across, rest = x - self.mean[0], c - b * (b / a)
-        up = y - self.mean[1] - b / a * across
-        return np.asarray(up * up / (-2 * rest) - (across * across / a + np.log(a) + np.log(rest)) / 2)
+        across, variance = x - self.mean[0], self.covariance[0, 0]
+        if y is None:
+            return _log_bell(across, variance)
+        slope = self.covariance[0, 1] / variance
+        rest = self.covariance[1, 1] - slope * self.covariance[0, 1]
+        return _log_bell(across, variance) + _log_bell(y - self.mean[1] - slope * across, rest)
+
+
+def _log_bell(deviation: Floats, variance: float) -> Floats:
+    return np.asarray(deviation * deviation / (-2 * variance) - np.log(2 * np.pi * variance) / 2)
 
 
 def floats(value: tuple[Scalar, ...]) -> Floats:

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from derive.formula.tree import Const, Rounded
+from derive.formula.evaluate import evaluate
+from derive.formula.tree import Const, Rounded, Scalar
 from derive.messages import say
 from derive.problem.vocabulary import TIE
 from derive.render.blocks import Math, Text
 from derive.render.figures import axes, looks
-from derive.render.figures.arrays import holds, values
+from derive.render.figures.arrays import values
 from derive.render.figures.captions import FEW
 from derive.render.figures.extents import Space, number
 from derive.render.figures.geometry import Points, box, runs
@@ -19,6 +20,7 @@ from derive.render.figures.plot import WIDTH, Area, Arrow, Curve, Entry, Mark, N
 from derive.render.figures.weights import Weight, shades_errors, weights
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
+from derive.symbolic.line.rule import Rule, rule_formula
 
 _SIZE = complex(WIDTH, 125)
 _DEVIATIONS = 3.2
@@ -27,7 +29,12 @@ _ROW = 0.06  # of the frame's height, for the samples of a class
 _STEMS = 80
 _HATCHES = (60, 120, 20, 160, 90)
 
-Stretch = tuple[str, float, float]  # a decision, and from where to where it is taken
+
+class Stretch(NamedTuple):
+    decision: str  # or a tie
+    taken: str  # of tied decisions, the first
+    low: float
+    high: float
 
 
 def blank(d: Derivation, language: str) -> Plot:
@@ -45,8 +52,10 @@ def blank(d: Derivation, language: str) -> Plot:
 def sketch(d: Derivation, language: str) -> Plot:
     space = Space(d, _DEVIATIONS)
     (feature,) = space.features
-    has_cuts = len(d.choices) > 1 and not feature.words
-    cuts = [number(cut) for cut in d.get("cuts").value] if has_cuts else []
+    # The steps `cuts` and `regions` are read off this rule. Their working is not needed here.
+    rule: Rule | None = evaluate(rule_formula(d)) if len(d.choices) > 1 else None
+    exact = {number(cut): cut for cut in rule.partition().cuts} if rule and not feature.words else {}
+    cuts = list(exact)
     low, high = _range(space, cuts)
     x = feature.axis(low, high, axes.round_step(high - low, 10), language)
     weighted = weights(d)
@@ -57,10 +66,12 @@ def sketch(d: Derivation, language: str) -> Plot:
     }
     top = _top(space, curves, weighted)
     plot = Plot(x, _height(space, top, weighted, language), _SIZE)
-    stretches = _stretches(space, x, cuts)
+    if not curves:
+        plot.y = plot.y._replace(label=(), ticks=())
+    stretches = _stretches(rule, feature.words, x) if rule else []
     areas = _regions(d, plot, stretches)
     errors = _errors(space, plot, curves, stretches, language) if shades_errors(d) else []
-    cut_entries = list(_cuts(d, plot, cuts, language)) if has_cuts else []
+    cut_entries = list(_cuts(plot, exact, language)) if rule and not feature.words else []
     plot.marks += [mark for entry in cut_entries for mark in entry.marks]
     _classes(space, plot, curves, weighted, areas, language)
     many = len(d.names) > FEW
@@ -95,8 +106,11 @@ def _curve(space: Space, k: str, axis: axes.Axis, cuts: Sequence[float], weight:
         own = np.linspace(extent.low - size / 4, extent.high + size / 4, 120 if d.is_normal(k) else 600)
         x = np.concatenate([np.linspace(axis.low, axis.high, 60), own, jumps, cuts])
         x = np.unique(x.clip(axis.low, axis.high))
-    heights = weight * values(d.get("density", k).value, {d.variables[0]: feature.values_at(x)})
-    return x + 1j * np.fmin(np.fmax(heights, 0), 1e300)
+    if d.is_normal(k):
+        heights = np.exp(space.clouds[k].log_density(x))
+    else:
+        heights = values(d.get("density", k).value, {d.variables[0]: feature.values_at(x)})
+    return x + 1j * np.fmin(np.fmax(weight * heights, 0), 1e300)
 
 
 def _top(space: Space, curves: dict[str, Points], weighted: dict[str, Weight]) -> float:
@@ -131,32 +145,28 @@ def _height(space: Space, top: float, weighted: dict[str, Weight], language: str
     return axis._replace(low=-top * _ROW * (rows + 0.5) if rows else 0)
 
 
-def _stretches(space: Space, x: axes.Axis, cuts: Sequence[float]) -> list[Stretch]:
-    d, (feature,) = space.d, space.features
-    if len(d.choices) < 2:
-        return []
-    if feature.words:
-        return [(_decided(d, word), i - 0.5, i + 0.5) for i, word in enumerate(feature.words)]
-    ends = np.clip([x.low, *cuts, x.high], x.low, x.high).tolist()
-    return [(a, *pair) for a, pair in zip(d.get("regions").value, pairwise(ends), strict=True) if pair[0] < pair[1]]
-
-
-def _decided(d: Derivation, word: str) -> str:
-    at = {d.variables[0]: np.array(word)}
-    found = [a for a in d.choices if holds(d.get("region", a).value, at)]
-    return found[0] if len(found) == 1 else TIE
+def _stretches(rule: Rule, words: Sequence[str], x: axes.Axis) -> list[Stretch]:
+    if words:
+        places = [(winners, words.index(word.name)) for word, winners in rule.word_winners().items()]
+        found = [(winners, at - 0.5, at + 0.5) for winners, at in places]
+    else:
+        partition = rule.partition()
+        ends = np.clip([x.low, *map(number, partition.cuts), x.high], x.low, x.high).tolist()
+        found = list(zip(partition.winners, ends, ends[1:], strict=False))
+    line = rule.line
+    return [Stretch(line.name(each), line.decisions[each[0]], low, high) for each, low, high in found if low < high]
 
 
 def _regions(d: Derivation, plot: Plot, stretches: Sequence[Stretch]) -> dict[str, Area]:
     areas = {
         a: looks.region(d, a, rings)
         for a in (*d.choices, TIE)
-        if (rings := tuple(box(low, high, 0, plot.y.high) for b, low, high in stretches if b == a))
+        if (rings := tuple(box(low, high, 0, plot.y.high) for b, _, low, high in stretches if b == a))
     }
     plot.marks += areas.values()
     plot.marks += [
         Note(complex((low + high) / 2, plot.y.high), (looks.region_symbol(d, a),), -8j)
-        for a, low, high in stretches
+        for a, _, low, high in stretches
         if (high - low) / plot.x.span * WIDTH > 15 and a != TIE
     ]
     return areas
@@ -182,9 +192,9 @@ def _stems(space: Space, k: str, part: Points, gap: float) -> Points:
 
 def _wrong_rings(space: Space, plot: Plot, k: str, curve: Points, stretches: Sequence[Stretch]) -> Iterator[Points]:
     """Around what a class has where another class is decided."""
-    for a, low, high in stretches:
+    for _, a, low, high in stretches:
         part = curve[(curve.real >= low) & (curve.real <= high)]
-        if not (_is_wrong(space.d, a, k) and part.imag.any()):
+        if a == k or a not in space.d.names or not part.imag.any():
             continue
         if space.features[0].is_discrete:
             gap = _stem_gap(space, plot, curve)
@@ -210,12 +220,6 @@ def _errors(
     if entries and (is_discrete or len(entries) > FEW):
         return [entries[0]._replace(text=phrase(say("figures.errors"), language))]
     return entries
-
-
-def _is_wrong(d: Derivation, a: str, k: str) -> bool:
-    if a == TIE:
-        a = d.choices[0]
-    return a != k and a in d.names
 
 
 def _classes(
@@ -253,14 +257,13 @@ def _classes(
         plot.legend.append(Entry(phrase(name, language), tuple(marks)))
 
 
-def _cuts(d: Derivation, plot: Plot, cuts: Sequence[float], language: str) -> Iterator[Entry]:
-    exact = dict(zip(cuts, d.get("cuts").value, strict=True))
+def _cuts(plot: Plot, cuts: dict[float, Scalar], language: str) -> Iterator[Entry]:
     shown, hidden = ([cut for cut in cuts if plot.x.holds(cut) == inside] for inside in (True, False))
     # Enough digits to place a cut within the frame, however far that is from zero.
     digits = 3 + max(0, math.floor(math.log10(max(abs(plot.x.low), abs(plot.x.high)) / plot.x.span)))
 
     def listed(id: str, some: Sequence[float]) -> Text:
-        places = tuple(Rounded(Const(exact[cut]), digits) for cut in some)
+        places = tuple(Rounded(Const(cuts[cut]), digits) for cut in some)
         return phrase(say(id, places=places) if len(some) <= FEW else say("figures.cuts"), language)
 
     if shown:

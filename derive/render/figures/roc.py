@@ -10,6 +10,7 @@ from derive.render.figures.geometry import segments
 from derive.render.figures.plot import Curve, Pen, Plot
 from derive.render.prose import phrase
 from derive.symbolic import Derivation
+from derive.symbolic.quality.roc import roc_curve
 
 
 def blank(language: str) -> Plot:
@@ -21,8 +22,6 @@ def blank(language: str) -> Plot:
 
 
 def curve(d: Derivation, language: str) -> Plot:
-    from derive.symbolic.quality.roc import roc_curve
-
     roc, plot = roc_curve(d), blank(language).ruled()
     points = np.array([complex(*point) for point in roc.points])
     plot.add(phrase(say("figures.roc"), language), Curve((plot.simplified(points),), looks.pen(0, 1.3)))

@@ -22,8 +22,10 @@ def shades_errors(d: Derivation) -> bool:
 
 
 def weighting(d: Derivation) -> str:
-    """ "losses" or "threshold" where that makes two curves cross at the cuts; else "priors" or "none"."""
+    """By "losses" or "threshold" where that makes two curves cross at the cuts; else by "priors", or "none"."""
     if len(d.names) == 1 or d.criterion == "max-likelihood":
+        return "none"
+    if d.criterion in ("nearest-mean", "fisher") and not shades_errors(d):
         return "none"
     if d.criterion in ("neyman-pearson", "minimax") and len(d.choices) == 2:
         threshold = d.get("threshold").value

@@ -42,6 +42,7 @@ def test_the_curves_cross_at_the_cut(rule, cut):
 @pytest.mark.parametrize(
     ("model", "known"),
     [
+        (normal(5, 4), stats.norm(5, 2)),
         ({"family": "cauchy", "location": 3, "scale": 2}, stats.cauchy(3, 2)),
         ({"family": "laplace", "location": -1, "scale": 0.5}, stats.laplace(-1, 0.5)),
         ({"family": "exponential", "rate": 1e-6}, stats.expon(0, 1e6)),
