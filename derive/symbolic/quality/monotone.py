@@ -1,0 +1,117 @@
+"""Two densities on one feature whose ratio only rises or only falls, so that a ratio test is one cut."""
+
+from dataclasses import dataclass
+
+import sympy
+from flint import ctx
+
+from derive.formula.decimals import DIGITS, PRECISION, enclose, from_ball
+from derive.formula.functions import logarithm
+from derive.formula.tidy import expanded, tidy
+from derive.formula.tree import Scalar
+from derive.problem.model import X
+from derive.symbolic.line.crossings import signs_on
+from derive.symbolic.line.integrals import antiderivative, at_end
+from derive.symbolic.line.laws import Law, common_pieces
+from derive.symbolic.line.terms import has_symbols, powers
+from derive.symbolic.quality.roots import rising_zero
+
+_INVERSES = {sympy.exp: logarithm, sympy.erfc: sympy.erfcinv, sympy.erf: sympy.erfinv, sympy.atan: sympy.tan}
+_SPECIAL = (sympy.erfc, sympy.erf, sympy.atan, sympy.uppergamma, sympy.lowergamma)
+
+
+@dataclass(frozen=True)
+class Monotone:
+    """With a `centre`, both densities are symmetric about it, and this is the right half with the left folded onto it."""
+
+    low: Scalar
+    high: Scalar
+    densities: tuple[Scalar, Scalar]
+    primitives: tuple[Scalar, Scalar]
+    rises: bool
+    centre: Scalar | None
+
+    def mass(self, k: int, left: bool) -> Scalar:
+        """A class's probability on one side of a cut at X."""
+        primitive = self.primitives[k]
+        return tidy(primitive - at_end(primitive, self.low) if left else at_end(primitive, self.high) - primitive)
+
+    def errors(self) -> tuple[Scalar, Scalar]:
+        """Each class's probability on the other's side of a cut at X."""
+        return self.mass(0, left=self.rises), self.mass(1, left=not self.rises)
+
+    def ratio(self) -> Scalar:
+        return tidy(self.densities[0] / self.densities[1])
+
+    def cut(self, function: Scalar) -> Scalar:
+        """The zero of a function of the cut that rises with the ratio, in closed form if it has one."""
+        inner, level = _unwrapped(function)
+        if (line := powers(inner)) and max(line) == 1:
+            return tidy(expanded((level - line.get(0, 0)) / line[1]))
+        if not inner.has(*_SPECIAL) or has_symbols(function):
+            stretches = signs_on(inner - level, self.low, self.high)
+            return next(each.low for each in stretches if each.sign != stretches[0].sign)
+
+        def value(t: Scalar) -> Scalar:
+            with ctx.workprec(2 * PRECISION):
+                return from_ball(enclose(function if self.rises else -function, {X: enclose(self._point(t))}))
+
+        return self._point(rising_zero(value, DIGITS - 3))
+
+    def _point(self, t: Scalar) -> Scalar:
+        """The whole line of t, laid over the support."""
+        if self.low.is_infinite:
+            return tidy(sympy.sinh(t) if self.high.is_infinite else self.high - sympy.exp(-t))
+        return tidy(
+            self.low + (sympy.exp(t) if self.high.is_infinite else (self.high - self.low) / (1 + sympy.exp(-t)))
+        )
+
+
+def _unwrapped(function: Scalar) -> tuple[Scalar, Scalar]:
+    """function = 0 as inner = level, with as much undone as can be."""
+    inner, level = function, sympy.S.Zero
+    while True:
+        added, inner = inner.as_independent(X, as_Add=True)
+        factor, inner = inner.as_independent(X, as_Add=False)
+        level = tidy((level - added) / factor)
+        if type(inner) not in _INVERSES:
+            return inner, level
+        inner, level = inner.args[0], _INVERSES[type(inner)](level)
+
+
+def monotone(laws: tuple[Law, ...]) -> Monotone | None:
+    pieces = common_pieces(laws)
+    if len(pieces) > 2 or any(0 in densities for _, _, densities in pieces):
+        return None
+    low, high, densities = pieces[-1]
+    centre = _centre(laws, pieces)
+    if centre is not None:
+        low, densities = centre, tuple(2 * density for density in densities)
+    elif len(pieces) > 1:
+        return None
+    first, second = densities
+    slope = sympy.together(tidy(sympy.cancel(first.diff(X) / first) - sympy.cancel(second.diff(X) / second)))
+    directions = {each.sign for each in signs_on(slope, low, high)}
+    if directions not in ({1}, {-1}):
+        return None
+    one, two = antiderivative(first, low), antiderivative(second, low)
+    if one is None or two is None or any(at_end(f, end).has(sympy.nan) for f in (one, two) for end in (low, high)):
+        return None
+    return Monotone(low, high, (first, second), (one, two), directions == {1}, centre)
+
+
+def _centre(laws: tuple[Law, ...], pieces: list[tuple[Scalar, Scalar, tuple[Scalar, ...]]]) -> Scalar | None:
+    """The point about which both densities are symmetric, if there is one."""
+    (low, middle, left), (_, high, right) = pieces[0], pieces[-1]
+    if low.is_infinite != high.is_infinite:
+        return None
+    if not low.is_infinite:
+        centre = (low + high) / 2
+    else:
+        centre = next((law.parameters[0] for law in laws if law.kind in ("normal", "cauchy")), sympy.S.Zero)
+        centre = middle if len(pieces) > 1 else centre
+    mirrored = all(
+        sympy.expand(f.xreplace({X: centre - X}) - g.xreplace({X: centre + X})) == 0
+        for f, g in zip(left, right, strict=True)
+    )
+    return centre if mirrored and (len(pieces) == 1 or middle == centre) else None
