@@ -10,7 +10,7 @@ from flint import arb_mat, ctx, fmpq, fmpq_mat
 from derive import limits
 from derive.errors import BeyondLimits
 from derive.formula import monomials
-from derive.formula.decimals import PRECISION, Undefined, ball, enclose, from_ball, inexact
+from derive.formula.decimals import PRECISION, Undefined, ball, enclose, from_ball, inexact, is_infinite
 from derive.formula.signs import NOISE, is_zero, sign
 from derive.formula.tree import Matrix, Scalar, Value, Vector
 
@@ -141,7 +141,7 @@ def power(base: Value, exponent: Value) -> Value:
         return exponential(exponent)
     if base == 0 and exponent.is_negative:
         raise Undefined("division by zero")
-    if exponent.is_number and exponent.is_finite:
+    if exponent.is_number and not is_infinite(exponent):
         _check_power(base, exponent)
         if exponent.is_Rational and exponent.q > 100 and base.is_number:
             exponent = inexact(exponent)  # SymPy would multiply out the root's radicand
@@ -161,7 +161,7 @@ def _check_power(base: Scalar, exponent: Scalar) -> None:
 
 
 def exponential(exponent: Scalar) -> Scalar:
-    if exponent.is_number and exponent.is_finite and abs(ball(exponent)) > _EXPONENT:
+    if exponent.is_number and not is_infinite(exponent) and abs(ball(exponent)) > _EXPONENT:
         raise BeyondLimits("An exponent is too large to compute.", "Check the sizes of the numbers given.")
     if exponent.is_Rational:
         return monomials.exponential(exponent)

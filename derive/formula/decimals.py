@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 import sympy
 from flint import arb, ctx, fmpq
 
-from derive.formula.tree import Scalar
+from derive.formula.tree import Scalar, Value
 
 DIGITS = 50  # that a value without a closed form carries
 PRECISION = 256  # bits that are enough for DIGITS, unless terms cancel
@@ -40,6 +40,11 @@ _FUNCTIONS: dict[type, Callable[..., arb]] = {
     sympy.uppergamma: lambda s, z: z.gamma_upper(s),
     sympy.loggamma: arb.lgamma,
 } | {getattr(sympy, name): getattr(arb, name) for name in _SPECIAL + _CIRCULAR}
+
+
+def is_infinite(value: Value) -> bool:
+    """SymPy's own `is_infinite` reasons about every subexpression, at a millisecond a time."""
+    return value is sympy.oo or value is sympy.S.NegativeInfinity
 
 
 def enclose(value: Scalar, at: Mapping[Scalar, arb] | None = None) -> arb:
@@ -96,7 +101,7 @@ def from_ball(found: arb) -> Scalar:
 
 def inexact(value: Scalar) -> Scalar:
     """Give up a number's closed form."""
-    return value if value.is_Float or value.is_infinite else from_ball(ball(value))
+    return value if value.is_Float or is_infinite(value) else from_ball(ball(value))
 
 
 @cache

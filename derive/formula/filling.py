@@ -11,7 +11,7 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula import tree
 from derive.formula.algebra import scalars
-from derive.formula.decimals import Undefined, to_decimal
+from derive.formula.decimals import Undefined, is_infinite, to_decimal
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import Undecided, compare
 from derive.formula.spell import decimal, is_printable, operand, size, spell, terminating
@@ -114,7 +114,7 @@ def digits_for(value: Value, least: int = DIGITS) -> int:
     if not isinstance(value, sympy.Expr | tuple):
         return least
     numbers = [entry for entry in scalars(value) if isinstance(entry, sympy.Expr) and entry.is_number]
-    rounded = [to_decimal(entry, 7) for entry in numbers if not entry.is_infinite]
+    rounded = [to_decimal(entry, 7) for entry in numbers if not is_infinite(entry)]
     needed = [number.adjusted() + 3 for number in rounded if 0 < number.adjusted() < 4]
     needed += [1 - (1 - number).adjusted() for number in rounded if 0.99 < number < 0.99999]
     return max([least, *needed])
@@ -122,7 +122,7 @@ def digits_for(value: Value, least: int = DIGITS) -> int:
 
 def digits_apart(*values: Scalar) -> int:
     """Digits at which unequal numbers also look unequal."""
-    numbers = [value for value in values if value.is_number and not value.is_infinite]
+    numbers = [value for value in values if value.is_number and not is_infinite(value)]
     least = digits_for(tuple(numbers))
     for digits in range(least, 33):
         seen: dict[Hashable, Scalar] = {}
@@ -142,7 +142,7 @@ def forms(value: Value, digits: int) -> tuple[Formula | None, Formula | None, bo
     if any(map(has_parameters, entries)) or any(not _is_polynomial(entry) for entry in entries):
         return (spell(value), None, True) if printable else (None, spell(value, digits), False)
     numbers = [number for entry in entries for number in coefficients(entry).values()]
-    ends = all(number.is_infinite or terminating(number) is not None for number in numbers)
+    ends = all(is_infinite(number) or terminating(number) is not None for number in numbers)
     closed, decimals = spell(value), decimal(value, digits)
     if not printable or not all(map(_says_more_than_decimals, numbers)):
         return None, decimals, ends
@@ -225,7 +225,7 @@ def _numbers(value: Value) -> dict[Hashable, Scalar]:
         for i, entry in enumerate(scalars(value))
         if isinstance(entry, sympy.Expr)
         for carrier, number in ({sympy.S.One: entry} if entry.is_number else coefficients(entry)).items()
-        if number.is_number and not number.is_infinite
+        if number.is_number and not is_infinite(number)
     }
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import sympy
 
 from derive.formula.algebra import is_matrix
-from derive.formula.decimals import to_decimal
+from derive.formula.decimals import is_infinite, to_decimal
 from derive.formula.tidy import coefficients, has_features, is_feature
 from derive.formula.tree import (
     Add,
@@ -78,7 +78,7 @@ def decimal(value: Value, digits: int) -> Formula:
     """A value with its numbers as decimals, rounded unless they end soon anyway."""
     if isinstance(value, tuple):
         return Array(tuple(decimal(entry, digits) for entry in value))
-    if not isinstance(value, sympy.Expr) or value.is_infinite:
+    if not isinstance(value, sympy.Expr) or is_infinite(value):
         return spell(value, digits)
     if value.is_number:
         exact = terminating(value)

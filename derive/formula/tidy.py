@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 import sympy
 
@@ -91,10 +92,20 @@ def _tidy_inside(value: Scalar) -> Scalar:
 
 
 def _multiply_out(value: Scalar) -> Scalar:
-    """Expand products and powers, but not inside functions."""
-    sealed = {part: sympy.Dummy() for part in value.atoms(sympy.Function)}
-    opened = sympy.expand(value.xreplace(sealed), power_base=False, power_exp=False, log=False)
-    return opened.xreplace({dummy: part for part, dummy in sealed.items()})
+    """Expand products and powers, but neither divisors nor what is inside functions."""
+    if value.is_Add:
+        return sympy.Add(*map(_multiply_out, value.args))
+    if value.is_Pow and value.base.is_Add and value.exp.is_Integer and value.exp > 0:
+        factors = [value.base] * int(value.exp)
+    elif value.is_Mul and not _is_flat(value):
+        factors = list(value.args)
+    else:
+        return value
+    return reduce(_distributed, map(_multiply_out, factors))
+
+
+def _distributed(left: Scalar, right: Scalar) -> Scalar:
+    return sympy.Add(*[a * b for a in sympy.Add.make_args(left) for b in sympy.Add.make_args(right)])
 
 
 def expanded(value: Scalar) -> Scalar:
@@ -106,7 +117,9 @@ def expanded(value: Scalar) -> Scalar:
 
 def _is_flat(value: Scalar) -> bool:
     return not any(
-        factor.as_base_exp()[0].is_Add for term in sympy.Add.make_args(value) for factor in sympy.Mul.make_args(term)
+        factor.is_Add or (factor.is_Pow and factor.base.is_Add)
+        for term in sympy.Add.make_args(value)
+        for factor in sympy.Mul.make_args(term)
     )
 
 

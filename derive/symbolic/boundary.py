@@ -5,6 +5,7 @@ from itertools import combinations
 
 import sympy
 
+from derive.formula.decimals import is_infinite
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import condition, sign
 from derive.formula.step import LINE, Remark, Step
@@ -49,7 +50,7 @@ def _bounded(value: Scalar) -> Scalar:
     """Multiplied out. Where a prior or a threshold is 0, only the sign of the infinity is left."""
     if value is sympy.nan:
         return sympy.S.Zero
-    infinite = [term for term in sympy.Add.make_args(value) if term.is_infinite]
+    infinite = [term for term in sympy.Add.make_args(value) if is_infinite(term)]
     if infinite:
         return sympy.Integer(sign(infinite[0]))
     return value if value.has(sympy.exp, sympy.Piecewise) else expanded(value)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 import sympy
 
 from derive.formula.algebra import add
+from derive.formula.decimals import is_infinite
 from derive.formula.latex import latex
 from derive.formula.signs import is_zero
 from derive.formula.step import Step
@@ -53,7 +54,7 @@ def polynomial(formula: Formula) -> Formula:
 
 def _multiplied_out(value: Scalar) -> Scalar:
     # A prior of 0 puts ln 0 into a discriminant, beside which nothing else counts.
-    infinite = [term for term in sympy.Add.make_args(value) if term.is_infinite]
+    infinite = [term for term in sympy.Add.make_args(value) if is_infinite(term)]
     return infinite[0] if infinite else expanded(value)
 
 

@@ -78,9 +78,10 @@ def described(d: Derivation) -> Draft:
 def transformed_samples(d: Derivation, k: str) -> Draft:
     raw = sums.in_use(d, k)
     data = Samples(tuple(_transformed(d, c, k) if isinstance(c, Numbers) else c for c in raw.columns))
-    working = (say("data.transformed", name=d.notation.label(k)), sample_table(data, measured_symbols(d)))
-    shown = data.count <= WRITTEN_SAMPLES and len(data.columns) <= _SHOWN_FEATURES
-    return Draft(d.notation.omega(k), Const(data), working if shown else (), needs=(d.get("transform"),))
+    working: tuple[Remark, ...] = ()
+    if data.count <= WRITTEN_SAMPLES and len(data.columns) <= _SHOWN_FEATURES:
+        working = (say("data.transformed", name=d.notation.label(k)), sample_table(data, measured_symbols(d)))
+    return Draft(d.notation.omega(k), Const(data), working, needs=(d.get("transform"),))
 
 
 def measured_symbols(d: Derivation) -> tuple[Scalar, ...]:
