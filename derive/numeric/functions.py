@@ -24,7 +24,7 @@ def boundary(twin: Twin, value: Value, a: int = 0, b: int = 1) -> Finding:
         return _separates(twin, partial(twin.function, value), a, b)
     points = twin.remember(_telling_points)
     signs = np.array([(a in each) - (b in each) for each in twin.remember(_winners_there)])
-    found = _same_signs(twin.function(value, points), signs)
+    found = _same_signs(twin.function(value, points[signs != 0]), signs[signs != 0])
     return found if found.ok else _separates(twin, partial(twin.function, value), a, b)
 
 
@@ -70,10 +70,10 @@ def _separates(twin: Twin, claimed: Callable[[Balls], Balls], a: int, b: int) ->
 
 
 def _same_signs(theirs: Balls, ours: NDArray[np.int_]) -> Finding:
-    """A lead too small to resolve has no sign, and ties may go either way unless all is tied."""
+    """A claimed lead that is too small to resolve counts as either sign."""
     signs = balls.signs(theirs)
     unresolved = np.array([each.is_finite() and not each.is_exact() for each in theirs]) & (signs == 0)
-    agree = (signs == ours) | (unresolved & signs.any()) | ((ours == 0) & ours.any())
+    agree = (signs == ours) | (unresolved & signs.any())
     return verdict("signs either side of the boundary", agree.all())
 
 
