@@ -81,6 +81,7 @@ def _preview(command: Parser) -> None:
     command.add_argument("set", metavar="SET", help=_SET)
     command.add_argument("-n", "--count", metavar="N", type=_positive, default=200, help="variants (default: 200)")
     command.add_argument("--seed", metavar="TEXT", default="", help="draw other variants")
+    _jobs(command)
     _json(command)
     _language(command)
 

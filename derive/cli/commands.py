@@ -62,7 +62,9 @@ def make(options: Namespace) -> int:
 def preview(options: Namespace) -> int:
     from derive.homework.preview import preview
 
-    found = preview(options.set, count=options.count, seed=options.seed, language=options.language, progress=True)
+    found = preview(
+        options.set, count=options.count, seed=options.seed, language=options.language, jobs=options.jobs, progress=True
+    )
     if options.json:
         _print_json(found.as_json())
     else:

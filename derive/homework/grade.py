@@ -18,7 +18,7 @@ from derive.homework.roster import Student
 from derive.homework.sheets import checked_language
 from derive.homework.spreadsheet import Cell, as_csv
 from derive.homework.submissions import Submissions, find_submissions, is_text, name_within
-from derive.homework.workers import Lost, cores, in_order
+from derive.homework.workers import Lost, in_order, job_count
 from derive.problem.build import build_problem
 from derive.render.engines import check_engine
 
@@ -91,7 +91,7 @@ def grade(
         for sheet in key.sheets
     ]
     book = _Book(points, found, Path(submissions))
-    with folder, closing(_marked(marker, scripts, jobs or cores())) as results:
+    with folder, closing(_marked(marker, scripts, job_count(jobs))) as results:
         for marks, script in zip(with_progress(results, len(scripts), "students", progress), scripts, strict=True):
             book.enter(script, marks)
             if marks.feedback:

@@ -1,13 +1,12 @@
 """`derive make`: a sheet and a solution for each student, and the key."""
 
 import secrets
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import TypeVar
 
-from derive.errors import DeriveError, InputError, Place, suggestion
+from derive.errors import InputError, Place, suggestion
 from derive.homework.edition import Edition, next_edition
 from derive.homework.folder import Folder, listed
 from derive.homework.key import KEY, Key, read_key_file, writing_key
@@ -17,12 +16,9 @@ from derive.homework.roster import Student, file_identity, read_roster
 from derive.homework.sets import HomeworkSet, read_set
 from derive.homework.sheets import checked_language
 from derive.homework.spreadsheet import Cell, as_csv
-from derive.homework.workers import Lost, cores, in_order
+from derive.homework.workers import every_result, job_count
 from derive.render.engines import check_engine, merge_double_sided
 from derive.variants import draw, is_random
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 FORMATS = ("tex", "pdf", "html", "md", "moodle")
 MOODLE = "moodle.xml"
@@ -80,7 +76,7 @@ def make(
     edition = next_edition(earlier, wanted, str(output)) if earlier else Edition()
     everyone = (*enrolled, *absent)
     with folder:
-        _Run(press, folder, everyone, edition, jobs or cores(), progress).write()
+        _Run(press, folder, everyone, edition, job_count(jobs), progress).write()
         folder.commit(first=KEY, remove=[name for name in folder.written if name.startswith((SHEETS, SOLUTIONS))])
     notes = [*_set_notes(wanted, edition, len(everyone)), *folder.notes()]
     if absent:
@@ -150,7 +146,7 @@ class _Run:
                 for name, data in printed.files.items():
                     folder.add(name, data)
                 add_entry(printed.entry)
-                self._set_aside(printed.questions, is_first=not rows)
+                self._set_aside(printed.questions)
                 rows.append(printed.row)
         folder.add(KEY)
         columns = list(dict.fromkeys(column for row in rows for column in row))
@@ -171,44 +167,30 @@ class _Run:
         taken = self.edition.taken
 
         def order(student: Student) -> Order:
-            return Order(student, self.edition.kept.get(student.id, ()), frozenset(taken))
+            return Order(student, self.edition.kept.get(student.id, ()), frozenset(taken), student is self.students[0])
 
-        with closing(self._results(self.press, map(order, self.students), len(self.students))) as results:
+        with closing(
+            every_result(self.press, map(order, self.students), min(self.jobs, len(self.students)))
+        ) as results:
             for student, printed in zip(self.students, results, strict=True):
                 fair = printed if taken.isdisjoint(printed.fingerprints) else self.press(order(student))
                 taken |= fair.fingerprints
                 yield fair
 
-    def _results(
-        self, task: Callable[[Item], Result], items: Iterable[Item], count: int
-    ) -> Generator[Result, None, None]:
-        if min(self.jobs, count) == 1:
-            yield from map(task, items)
-            return
-        with closing(in_order(task, items, self.jobs)) as results:
-            for result in results:
-                if isinstance(result, Lost):
-                    raise DeriveError(
-                        "A worker process was killed, perhaps for lack of memory. "
-                        "Nothing was changed; run the command again, with fewer --jobs if this recurs."
-                    )
-                yield result
-
     def _compile_tex(self) -> None:
         names = [[f"{part}/{student.stem}" for student in self.students] for part in (SOLUTIONS, SHEETS)]
         batches = [each[start : start + _TEX_BATCH] for each in names for start in range(0, len(each), _TEX_BATCH)]
         sources = ([self.folder.draft(f"{name}.tex") for name in batch] for batch in batches)
-        with closing(self._results(TexRun(self.press.engine, self.press.templates), sources, len(batches))) as results:
+        with closing(every_result(TexRun(self.press.engine, self.press.templates), sources, self.jobs)) as results:
             for pdfs, batch in zip(with_progress(results, len(batches), "runs", self.progress), batches, strict=True):
                 for name, pdf in zip(batch, pdfs, strict=True):
                     self.folder.add(f"{name}.pdf", pdf)
 
-    def _set_aside(self, questions: Sequence[str], is_first: bool) -> None:
+    def _set_aside(self, questions: Sequence[str]) -> None:
         """Moodle wants the questions by exercise, and they come by student."""
         for index, question in enumerate(questions):
-            if is_first or is_random(self.press.homework.exercises[index].document):
-                with self.folder.draft(f"questions-{index}").open("ab") as file:
-                    file.write(question.encode())
+            with self.folder.draft(f"questions-{index}").open("ab") as file:
+                file.write(question.encode())
 
     def _write_moodle(self) -> None:
         from derive.homework.moodle import write_quiz

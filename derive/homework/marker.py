@@ -118,17 +118,19 @@ class Marker:
     def _feedback(self, script: Script, solutions: Sequence[Solution], report: Report | None) -> Document:
         blocks: list[Block] = list(self._from_lecturer(script.overrides))
         if report:
-            blocks += feedback_blocks(report, self.language)
+            total, *parts = feedback_blocks(report, self.language)
+            blocks = [total, *blocks, *parts]
         elif not blocks:
             blocks.append(Callout(phrase(say("grading.not_marked"), self.language), "open"))
+        details: dict[str, object] = {"sheet.name": script.sheet.student.name or None}
         title = title_of(self.heading, solutions)
         return student_document(
-            self.heading, script.sheet.student, title, say("grading.feedback"), {}, blocks, self.language
+            self.heading, script.sheet.student, title, say("grading.feedback"), details, blocks, self.language
         )
 
     def _from_lecturer(self, overrides: Mapping[str, Override]) -> Iterator[Block]:
         if overrides:
-            yield Section(1, phrase(say("grading.by_lecturer"), self.language))
+            yield Section(2, phrase(say("grading.by_lecturer"), self.language))
         for part, (points, comment) in sorted(overrides.items()):
             given = say("grading.part", part=part)
             if points is not None:

@@ -32,6 +32,7 @@ class Order:
     student: Student
     kept: tuple[Kept, ...]  # of the set's first exercises; the others are drawn
     taken: frozenset[int]  # fingerprints of the variants that other students have
+    is_first: bool  # a fixed exercise gets its one Moodle question from the first student
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +71,7 @@ class Press:
             self._files(order.student, solutions),
             as_line(entry),
             key_row(entry),
-            self._questions(order.student, solutions),
+            self._questions(order, solutions),
             frozenset(fresh),
         )
 
@@ -108,13 +109,17 @@ class Press:
                     raise error.at(Place(key=f"student {student.id}")) from None
         return files
 
-    def _questions(self, student: Student, solutions: Sequence[Solution]) -> list[str]:
+    def _questions(self, order: Order, solutions: Sequence[Solution]) -> list[str]:
         if "moodle" not in self.formats:
             return []
         from derive.homework.moodle import question_xml
 
-        pairs = zip(self.homework.exercises, solutions, strict=True)
-        return [question_xml(f"{exercise.name} {student.id}", solution, self.language) for exercise, solution in pairs]
+        return [
+            question_xml(f"{exercise.name} {order.student.id}", solution, self.language)
+            if is_random(exercise.document) or order.is_first
+            else ""
+            for exercise, solution in zip(self.homework.exercises, solutions, strict=True)
+        ]
 
 
 @dataclass(frozen=True, slots=True)

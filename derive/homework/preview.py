@@ -1,9 +1,12 @@
 """`derive preview`: what an exercise's variants are like, before any is handed out."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import asdict, dataclass
+from functools import partial
 from math import comb
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,8 +17,11 @@ from derive.errors import InputError
 from derive.formula.algebra import scalars
 from derive.formula.tree import Value
 from derive.homework.progress import with_progress
-from derive.homework.sets import Exercise, read_set
+from derive.homework.sets import read_set
+from derive.homework.sheets import checked_language
+from derive.homework.workers import every_result, job_count
 from derive.messages import say
+from derive.problem.document import Document
 from derive.render.prose import phrase
 from derive.render.writers.inline import text_as
 from derive.variants import Tally, Variant, draw, is_random
@@ -76,40 +82,66 @@ class Preview:
 
 
 def preview(
-    homework: str | Path, *, count: int = 200, seed: str = "", language: str | None = None, progress: bool = False
+    homework: str | Path,
+    *,
+    count: int = 200,
+    seed: str = "",
+    language: str | None = None,
+    jobs: int | None = None,
+    progress: bool = False,
 ) -> Preview:
     """Draw `count` variants of each exercise, from the seeds `seed`1, `seed`2, and so on."""
     if not 1 <= count <= limits.STUDENTS:
         raise InputError(f"{count} variants cannot be drawn.", f"Give a count from 1 to {limits.STUDENTS}.")
-    wanted = read_set(homework)
-    exercises = {exercise.document.file: exercise for exercise in wanted.exercises}.values()
-    return Preview(tuple(_survey(each, count, seed, progress) for each in exercises), language or "en")
+    language, surveys = checked_language(language or "en"), []
+    for exercise in {each.document.file: each for each in read_set(homework).exercises}.values():
+        seeds = [f"{seed}{number + 1}" for number in range(count if is_random(exercise.document) else 1)]
+        first = _sample(exercise.document, seeds[0])  # here, so that forked workers start warm
+        with closing(every_result(partial(_sample, exercise.document), seeds[1:], job_count(jobs))) as rest:
+            surveys.append(_survey(exercise.name, [first, *with_progress(rest, len(seeds) - 1, "variants", progress)]))
+    return Preview(tuple(surveys), language)
 
 
-def _survey(exercise: Exercise, count: int, prefix: str, progress: bool) -> Survey:
-    count = count if is_random(exercise.document) else 1
-    tally, seen = Tally(), Counter[int]()
-    splits: dict[str, Counter[str]] = {}
-    ugliest: dict[tuple[str, str], Ugly] = {}
-    for number in with_progress(range(1, count + 1), count, "variants", progress):
-        seed = f"{prefix}{number}"
-        variant = draw(exercise.document, seed, tally=tally)
-        seen[variant.fingerprint] += 1
-        for part, name, value in _values(variant):
-            if all(isinstance(each, str) for each in scalars(value)) and value:
-                splits.setdefault(f"({part}) {name}", Counter())[" | ".join(scalars(value))] += 1
-            for ugly in (Ugly(_digits(each), str(each), part, name, seed) for each in _fractions(value)):
-                ugliest[part, name] = max(ugliest.get((part, name), ugly), ugly, key=lambda each: each.digits)
+class _Sample(NamedTuple):
+    """What one variant adds to a survey."""
+
+    fingerprint: int
+    rejections: Counter[str]
+    draws: int
+    names: dict[str, str]  # its decisions and shapes
+    ugliest: Ugly | None
+
+
+def _sample(document: Document, seed: str) -> _Sample:
+    tally = Tally()
+    variant = draw(document, seed, tally=tally)
+    values = list(_values(variant))
+    names = {
+        f"({part}) {name}": " | ".join(scalars(value))
+        for part, name, value in values
+        if all(isinstance(each, str) for each in scalars(value)) and value
+    }
+    numbers = (Ugly(_digits(n), str(n), part, name, seed) for part, name, value in values for n in _fractions(value))
+    ugliest = max(numbers, key=attrgetter("digits"), default=None)
+    return _Sample(variant.fingerprint, tally.rejections, max(tally.draws, 1), names, ugliest)
+
+
+def _survey(name: str, samples: Sequence[_Sample]) -> Survey:
+    seen = Counter(sample.fingerprint for sample in samples)
     coincidences = sum(comb(times, 2) for times in seen.values())
+    estimate = int(float(f"{comb(len(samples), 2) / coincidences:.1g}")) if coincidences > 2 else None
+    labels = dict.fromkeys(label for sample in samples for label in sample.names)
+    splits = {label: Counter(each.names[label] for each in samples if label in each.names) for label in labels}
+    ugliest = {each.ugliest.number: each.ugliest for each in reversed(samples) if each.ugliest}
     return Survey(
-        exercise.name,
-        count,
-        len(seen),
-        max(len(seen), int(float(f"{comb(count, 2) / coincidences:.1g}"))) if coincidences > 2 else None,
-        max(tally.draws, count),
-        {name: dict(counts.most_common()) for name, counts in splits.items()},
-        sorted(ugliest.values(), key=lambda each: -each.digits)[:_UGLIEST],
-        dict(tally.rejections.most_common()),
+        name=name,
+        variants=len(samples),
+        distinct=len(seen),
+        estimate=estimate and max(estimate, len(seen)),
+        draws=sum(sample.draws for sample in samples),
+        splits={label: dict(counts.most_common()) for label, counts in splits.items()},
+        ugliest=sorted(ugliest.values(), reverse=True)[:_UGLIEST],
+        rejections=dict(sum((sample.rejections for sample in samples), Counter()).most_common()),
     )
 
 

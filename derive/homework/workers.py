@@ -11,12 +11,13 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
 from dataclasses import dataclass
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from derive.errors import DeriveError
+from derive.errors import DeriveError, InputError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -31,8 +32,28 @@ class Lost:
     timed_out: bool
 
 
-def cores() -> int:
+def job_count(wanted: int | None) -> int:
+    """By default, one for each core."""
+    if wanted is not None and wanted < 1:
+        raise InputError(f"There cannot be {wanted} jobs.", "Give a whole number from 1.")
+    if wanted:
+        return wanted
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def every_result(task: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result, None, None]:
+    """As `in_order`, for work that fails if any of it is lost. One job needs no worker."""
+    if jobs == 1:
+        yield from map(task, items)
+        return
+    with closing(in_order(task, items, jobs)) as results:
+        for result in results:
+            if isinstance(result, Lost):
+                raise DeriveError(
+                    "A worker process was killed, perhaps for lack of memory. "
+                    "Nothing was changed; run the command again, with fewer --jobs if this recurs."
+                )
+            yield result
 
 
 def in_order(

@@ -41,9 +41,10 @@ def _is_moderate(cross: int, first: int, second: int) -> bool:
 
 
 def covariance(dice: Dice, size: int, correlated: bool) -> Rows:
-    """A positive definite matrix whose inverse has short decimals."""
+    """A positive definite matrix with a small determinant."""
     if correlated and size == 2:
-        return dice.pick(_two_by_two())
+        # Half are covariances of three whole rows, so that drawn samples can share them.
+        return dice.pick(dice.pick((_two_by_two(), _of_three_rows())))
     indices = range(size)
     if not correlated or size == 1:
         return tuple(tuple(dice.pick((1, 2, 4, 9)) if i == j else 0 for j in indices) for i in indices)
@@ -60,6 +61,15 @@ def _two_by_two() -> tuple[Rows, ...]:
         for a, b, c in product(range(1, 10), range(-4, 5), range(1, 10))
         if b and a * c - b * b in _DETERMINANTS and _is_moderate(b, a, c)
     )
+
+
+@cache
+def _of_three_rows() -> tuple[Rows, ...]:
+    pairs = ([a, b] for a, b in product(_short_columns(3, 3, 2), repeat=2) if dot(a, b) and dot(a, b) % 2 == 0)
+    found = {
+        tuple(tuple(dot(a, b) // 2 for b in pair) for a in pair) for pair in pairs if _is_easy_to_invert(pair, 2, 3)
+    }
+    return tuple(sorted(found))
 
 
 def _weighted_scatter(vectors: Rows, weights: Sequence[int]) -> Rows:

@@ -114,3 +114,12 @@ def test_whose_file(tmp_path, name, owner):
     found = find_submissions(tmp_path, [Student(id) for id in ("1", "12", "Jan-Novak", "Jan-Novak-2", "2021/7")])
     assert list(found.files) == ([owner] if owner else [])
     assert bool(found.unmatched) == (not owner)
+
+
+def test_two_different_files_wait_for_a_person_and_a_copy_does_not(work, out, tmp_path):
+    for id, second in (("001", work["001"]), ("002", ["ratio = 7"])):
+        (tmp_path / f"in/{id}.txt").write_text("\n".join(work[id]))
+        (tmp_path / f"in/{id}_again.txt").write_text("\n".join(second))
+    grades = grade(out, tmp_path / "in", tmp_path / "marks", jobs=1).grades
+    assert [(each.total, each.status) for each in grades[:2]] == [(5, "marked"), (5, "pending")]
+    assert [row["file"] for row in table(tmp_path / "marks/review.csv")] == ["002_again.txt"]

@@ -4,7 +4,7 @@ from derive.homework.preview import preview
 
 def test_a_preview_counts_variants_splits_and_rejections(cells):
     cells.write_text(cells.read_text() + "require: [a != 0.11, ratio < 0.29]\n")
-    found = preview(cells, count=60)
+    found = preview(cells, count=60, jobs=1)
     (survey,) = found.surveys
     assert survey.distinct == 6  # a from 0.12 to 0.14, with two priors
     assert 6 <= survey.estimate <= 7

@@ -12,14 +12,13 @@ dice = st.text(max_size=5).map(Dice)
 
 
 @given(dice, st.integers(1, 6), st.booleans())
-def test_a_covariance_is_definite_and_its_inverse_ends_or_is_diagonal(dice, size, correlated):
+def test_a_covariance_is_definite_with_a_small_determinant(dice, size, correlated):
     matrix = np.array(pleasant.covariance(dice, size, correlated))
     assert (matrix == matrix.T).all()
     assert np.linalg.eigvalsh(matrix).min() > 0
     assert np.triu(matrix, 1).any() == (correlated and size > 1)
     if correlated and size > 1:
-        scaled = 10**6 * np.linalg.inv(matrix)
-        assert np.allclose(scaled, scaled.round(), rtol=0, atol=1e-3)
+        assert np.linalg.det(matrix) < max(36, 2**size) + 0.5
 
 
 @given(dice, st.sampled_from([(3, 1), (3, 2), (4, 2), (5, 2), (6, 2), (10, 2), (5, 3)]), st.integers(0, 1))
