@@ -1,11 +1,12 @@
 """Linear rules for normal classes: a linear function of normal features is normal, so Φ gives its chances."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from derive.formula import algebra
+from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.signs import is_zero
-from derive.formula.step import LINE, Step
+from derive.formula.step import LINE, Remark, Step
 from derive.formula.tree import Apply, Entry, Formula, Written, call, equation, tex, total
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
@@ -79,25 +80,40 @@ def _(d: Derivation) -> Iterator[Formula]:
     yield d.get("separation2")
 
 
-def ratio_tail(d: Derivation, k: str, threshold: Formula | None, above: bool) -> Formula:
-    """P(Λ > θ | k) or P(Λ < θ | k). None stands for θ = 1, whose logarithm drops out."""
+def ratio_score(d: Derivation, k: str, threshold: Formula | None, above: bool) -> Formula:
+    """Φ of this is P(Λ > θ | k), or P(Λ < θ | k). None stands for θ = 1, whose logarithm drops out."""
     delta = d.get("separation")
     half = delta / 2 if (k == d.names[0]) == above else -(delta / 2)
     if threshold is None:
-        return call("Phi", half)
+        return half
     level = call("ln", threshold) / delta
-    return call("Phi", half - level if above else total([level, half]))
+    return half - level if above else total([level, half])
 
 
-def ratio_between(d: Derivation, k: str, low: Step | None, high: Step | None, short: bool = True) -> Formula:
-    """P(low < Λ < high | k), with at least one end. Only the long form follows a changed threshold."""
+def ratio_scores(d: Derivation, k: str, low: Step | None, high: Step | None, short: bool = True) -> list[Formula]:
+    """The z of P(low < Λ < high | k) = Φ(z) - Φ(z'), or one z for one end. Only long ones follow a changed θ."""
 
-    def tail(end: Step | None, above: bool) -> Formula:
-        return ratio_tail(d, k, None if short and end and end.value == 1 else end, above)
+    def score(end: Step | None, above: bool) -> Formula:
+        return ratio_score(d, k, None if short and end and end.value == 1 else end, above)
 
     if low is None or high is None:
-        return tail(low or high, above=high is None)
-    return tail(high, False) - tail(low, False) if k == d.names[0] else tail(low, True) - tail(high, True)
+        return [score(low or high, above=high is None)]
+    return [score(high, False), score(low, False)] if k == d.names[0] else [score(low, True), score(high, True)]
+
+
+def by_phi(scores: Sequence[Formula]) -> Formula:
+    first, *rest = (call("Phi", z) for z in scores)
+    return first - rest[0] if rest else first
+
+
+def looked_up(d: Derivation, k: str, scores: Sequence[Formula]) -> tuple[tuple[Remark, ...], Formula]:
+    """Each z on a line of its own, as a table of Φ needs it."""
+    if any(evaluate(z).free_symbols for z in scores):
+        return (), by_phi(scores)
+    steps = tuple(
+        d.aside(f"z{mark}_{{{d.notation.subscript(k)}}}", z) for mark, z in zip(("", "'"), scores, strict=False)
+    )
+    return steps, by_phi(steps)
 
 
 @quantity("score_mean")
@@ -119,8 +135,8 @@ def _(d: Derivation, k: str) -> Iterator[Formula]:
     yield call("dot", d.get("weights"), Apply(variances_only, (spread(d, k),)) * d.get("weights"))
 
 
-def score_chance(d: Derivation, a: str, k: str, rooted: bool = True) -> Formula:
-    """The chance that a linear boundary function has the sign of a decision."""
+def boundary_score(d: Derivation, a: str, k: str, rooted: bool = True) -> Formula:
+    """Φ of this is the chance that a linear boundary function has the sign of a decision."""
     size = d.get("score_variance", k)
     z = d.get("score_mean", k) / (call("sqrt", size) if rooted else size)
-    return call("Phi", z if a == d.choices[0] else -z)
+    return z if a == d.choices[0] else -z

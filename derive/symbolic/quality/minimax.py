@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import compare
 from derive.formula.step import LINE, Remark
-from derive.formula.tree import Apply, Const, Filled, Formula, Scalar, Written, equation, lift, tex, total
+from derive.formula.tidy import tidy
+from derive.formula.tree import Apply, Const, Filled, Formula, Scalar, call, equation, lift, tex, total
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.posterior import loss
 from derive.symbolic.quality import tuning
-from derive.symbolic.quality.linear import ratio_tail
+from derive.symbolic.quality.linear import is_shifted_pair, ratio_score
 from derive.symbolic.quality.rates import error_symbol
 from derive.symbolic.quality.ratios import (
     INFINITY,
@@ -25,6 +26,7 @@ from derive.symbolic.quality.ratios import (
     settle,
     tunable_ratio,
 )
+from derive.symbolic.quality.weights import computed
 from derive.symbolic.registry import Draft, mistake, quantity, route, under
 from derive.symbolic.threshold import THETA, Side, regrets, side, stated_rule, two_choices
 from derive.symbolic.writing import named
@@ -127,7 +129,7 @@ def threshold(d: Derivation) -> Draft:
     found: Setting = d.get("setting").value
     ratio = tunable_ratio(d, d.names[0])
     value = tuning.threshold_value(d, ratio, found, turned=False)
-    needs, formula = tuning.ratio_needs(d), Written("", Const(value))
+    needs, formula = tuning.ratio_needs(d), computed(value, THETA)
     working: tuple[Remark, ...]
     if not found.balanced:
         working = (say("tuning.no_equaliser", truth=named(d, d.names[value != 0])), LINE)
@@ -136,7 +138,7 @@ def threshold(d: Derivation) -> Draft:
     elif found.ties or value in (ZERO, INFINITY):
         working = (say("tuning.risks_cross"), LINE)
     elif isinstance(ratio, Shifted):
-        tails = [ratio_tail(d, k, tex(THETA), above=bool(i)) for i, k in enumerate(d.names)]
+        tails = [call("Phi", ratio_score(d, k, tex(THETA), above=bool(i))) for i, k in enumerate(d.names)]
         method = say("tuning.searched_phi" if value != 1 else "tuning.by_symmetry")
         working, needs = (say("tuning.risks_with_phi"), _equalised(d, tails), method, LINE), ()
         formula = Apply(_threshold_of, (Apply(Shifted, (d.get("separation"),)), *_flat_losses(d)), THETA)
@@ -161,7 +163,7 @@ def _from_table(d: Derivation, ratio: Steps, found: Setting) -> tuple[Remark, ..
 
 @mistake("loss-transposed", of="threshold")
 def _(d: Derivation) -> Iterator[Formula]:
-    if _APPLIES(d) and isinstance(d.get("threshold").formula, Written) and not _is_dominated(d):
+    if _APPLIES(d) and not _is_dominated(d) and not is_shifted_pair(d):
         (own1, other1), (own2, other2) = _losses(d)
         yield Apply(_threshold_of, (Const(tunable_ratio(d, d.names[0])), own1, other2, own2, other1))
 
@@ -182,9 +184,8 @@ def randomisation(d: Derivation) -> Draft:
         return Draft(tuning.GAMMA, lift(1), (say("tuning.all_ties", decision=second), LINE), needs=needs)
     balance = _balance(*map(evaluate, _flat_losses(d)))
     shares = (ZERO, ONE) if _by_height(d) == d.choices else (ONE, ZERO)
-    never, always = (
-        d.aside(f"D_{{{i}}}", Written("", Const(balance.of(found.ties.errors(s))))) for i, s in enumerate(shares)
-    )
+    differences = {f"D_{{{i}}}": tidy(balance.of(found.ties.errors(share))) for i, share in enumerate(shares)}
+    never, always = (d.aside(symbol, computed(value, symbol)) for symbol, value in differences.items())
     r1, r2 = _risk_symbols(d)
     lead = say("tuning.randomise_to_equal", decision=second, difference=equation(tex("D"), r1 - r2))
     return Draft(tuning.GAMMA, never / (never - always), (lead, never, always, LINE), needs=needs)

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import sign
 from derive.formula.step import LINE, Remark
+from derive.formula.tidy import tidy
 from derive.formula.tree import Const, Filled, Formula, Written, call, equation, tex
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.written import number
 from derive.symbolic.normal import likelihood_symbol, variance
 from derive.symbolic.quality import tuning
-from derive.symbolic.quality.linear import ratio_tail
+from derive.symbolic.quality.linear import ratio_score
 from derive.symbolic.quality.rates import alpha_first, error_symbol
 from derive.symbolic.quality.ratios import ONE, ZERO, Balance, OneCut, Setting, Shifted, Steps, settle, tunable_ratio
+from derive.symbolic.quality.weights import computed
 from derive.symbolic.registry import Draft, mistake, quantity, under
 from derive.symbolic.threshold import THETA, two_choices
 from derive.symbolic.writing import named, only, polynomial
@@ -45,7 +48,8 @@ def setting(d: Derivation) -> Draft:
     ratio, limit = tunable_ratio(d, alpha_first(d)[0]), evaluate(_limit(d))
     if isinstance(ratio, Shifted) and sign(limit) * sign(1 - limit) > 0:
         level = call("Phi_inverse", _limit(d)) + Const(ratio.separation) / 2
-        return Draft("", Const(Setting(evaluate(call("exp", Const(ratio.separation) * level)))))
+        cut = d.get("limit_cut").value if d.dimension == 1 else None
+        return Draft("", Const(Setting(evaluate(call("exp", Const(ratio.separation) * level)), cut=cut)))
     return Draft("", Const(settle(ratio, Balance(-limit, ONE, ZERO))))
 
 
@@ -74,7 +78,7 @@ def threshold(d: Derivation) -> Draft:
     ratio, turned = tunable_ratio(d, limited), _is_turned(d)
     value = tuning.threshold_value(d, ratio, found, turned)
     condition = (say("tuning.from_limit"), equation(tex(_beyond(d)), _limit(d)))
-    needs, formula = tuning.ratio_needs(d), Written("", Const(value))
+    needs, formula = tuning.ratio_needs(d), computed(value, THETA)
     working: tuple[Remark, ...]
     if not found.balanced:
         working = (say("tuning.loose_limit", other=named(d, other)), LINE)
@@ -91,9 +95,7 @@ def threshold(d: Derivation) -> Draft:
         working = (*tuning.one_cut(d, ratio, turned, d.names), say("tuning.limit_at_cut"), error, *solved)
     else:
         working = (*condition, say("tuning.searched" if d.dimension == 1 else "tuning.searched_quadratic"), LINE)
-    answer = tuning.rule_in_words(
-        d, value if isinstance(formula, Written) else evaluate(formula), found, other, found.share
-    )
+    answer = tuning.rule_in_words(d, tidy(evaluate(formula)), found, other, found.share)
     return Draft(THETA, formula, working, answer, needs=(d.get("lagrange"), *needs))
 
 
@@ -125,7 +127,10 @@ def _by_separation(d: Derivation) -> Solved:
     delta, z, turned = d.get("separation"), d.get("quantile"), _is_turned(d)
     level = z * delta - delta**2 / 2 if turned else delta**2 / 2 - z * delta
     tail = equation(
-        tex(_beyond(d)), ratio_tail(d, alpha_first(d)[0], tex(THETA), above=turned), _limit(d), call("Phi", -z)
+        tex(_beyond(d)),
+        call("Phi", ratio_score(d, alpha_first(d)[0], tex(THETA), above=turned)),
+        _limit(d),
+        call("Phi", -z),
     )
     return (say("tuning.with_phi"), tail, say("tuning.solved"), LINE), call("exp", level)
 
@@ -162,7 +167,7 @@ def _is_randomised(d: Derivation) -> bool:
 def randomisation(d: Derivation) -> Draft:
     limited, other = alpha_first(d)
     ties = d.get("setting").value.ties
-    beyond = Written(_beyond(d), Const(ties.below))
-    formula = (_limit(d) - beyond) / Written(tuning.event(d, "=", limited), Const(ties.tied[0]))
+    beyond = number(ties.below, _beyond(d))
+    formula = (_limit(d) - beyond) / number(ties.tied[0], tuning.event(d, "=", limited))
     lead = say("tuning.randomise_to_limit", other=named(d, other))
     return Draft(tuning.GAMMA, formula, (lead, LINE), needs=(d.get("threshold"),))

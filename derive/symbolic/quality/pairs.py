@@ -70,10 +70,16 @@ def chance(d: Derivation, a: str, k: str) -> Draft:
         return _by_boundary(d, a, k)
     lead = say("tables.where", decision=named(d, a), test=tex(_event(r"\Lambda", *ends)))
     if shares_covariance(d):
-        return Draft(symbol, linear.ratio_between(d, k, *ends), (lead, LINE), needs=_thresholds(d, a))
+        scores, formula = linear.looked_up(d, k, linear.ratio_scores(d, k, *ends))
+        return Draft(symbol, formula, (lead, *scores, LINE), needs=_thresholds(d, a))
     low, high = (end and call("ln", end) for end in ends)
     draft = _of_quadratic(d, a, k, low, high)
     return draft._replace(working=(lead, *draft.working), needs=(*_thresholds(d, a), *draft.needs))
+
+
+def _is_linear(d: Derivation) -> bool:
+    quadric = Quadric.of(d.get("boundary").value, d.variables)
+    return quadric is not None and quadric.is_linear
 
 
 def _by_boundary(d: Derivation, a: str, k: str) -> Draft:
@@ -85,8 +91,9 @@ def _by_boundary(d: Derivation, a: str, k: str) -> Draft:
         return Draft(chance_symbol(d, a, k), lift(int(wins)), (lead, LINE), needs=(boundary,))
     low, high = (lift(0), None) if first else (None, lift(0))
     lead = say("tables.where", decision=named(d, a), test=tex(_event(boundary.symbol, low, high)))
-    if quadric and quadric.is_linear:
-        return Draft(chance_symbol(d, a, k), linear.score_chance(d, a, k), (lead, LINE))
+    if _is_linear(d):
+        scores, formula = linear.looked_up(d, k, [linear.boundary_score(d, a, k)])
+        return Draft(chance_symbol(d, a, k), formula, (lead, *scores, LINE))
     draft = _of_quadratic(d, a, k, low, high)
     return draft._replace(working=(lead, *draft.working))
 
@@ -102,14 +109,14 @@ def _(d: Derivation, a: str, k: str) -> Iterator[Formula]:
     if is_normal_pair(d):
         yield 1 - total(d.get("chance", b, k) for b in d.choices if b != a)
         if d.criterion not in BY_DISTANCE and shares_covariance(d) and (ends := _interval(d, a)) and any(ends):
-            yield linear.ratio_between(d, k, *ends, short=False)
+            yield linear.by_phi(linear.ratio_scores(d, k, *ends, short=False))
 
 
 @route("chance")
 def _(d: Derivation, a: str, k: str) -> Iterator[Formula]:
     if is_normal_pair(d) and len(d.choices) == 2:
         if shares_covariance(d):
-            yield linear.score_chance(d, a, k)
+            yield call("Phi", linear.boundary_score(d, a, k))
         else:
             steps = quadratic.form_steps(d, d.get("boundary"), k)
             levels = (lift(0), Const(sympy.oo)) if a == d.choices[0] else (-Const(sympy.oo), lift(0))
@@ -124,6 +131,5 @@ def _(d: Derivation, a: str, k: str) -> Iterator[Formula]:
 
 @mistake("sd-for-variance", of="chance")
 def _(d: Derivation, a: str, k: str) -> Iterator[Formula]:
-    by_score = is_normal_pair(d) and d.criterion in BY_DISTANCE
-    if by_score and d.get("chance", a, k).formula == linear.score_chance(d, a, k):
-        yield linear.score_chance(d, a, k, rooted=False)
+    if is_normal_pair(d) and d.criterion in BY_DISTANCE and _is_linear(d):
+        yield call("Phi", linear.boundary_score(d, a, k, rooted=False))

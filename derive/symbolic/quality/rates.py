@@ -8,12 +8,13 @@ import sympy
 from derive.formula.decimals import to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import is_zero
-from derive.formula.step import LINE, Key, Remark, Step, inputs
+from derive.formula.step import LINE, Key, Step, inputs
 from derive.formula.tree import Const, Formula, Value, Written, lift, tex, total
 from derive.messages import Message, say
 from derive.problem.vocabulary import MISTAKES, REJECT
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.posterior import loss, over_classes
+from derive.symbolic.quality.weights import computed
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.writing import named
 
@@ -45,8 +46,7 @@ def alpha_first(d: Derivation) -> tuple[str, str]:
 
 def _has_letters(d: Derivation) -> bool:
     """Whether α and β are free to stand for the errors."""
-    limit = d.givens.limit.error if d.givens.limit else None
-    taken = any(s.name == "beta" or (s.name == "alpha" and s != limit) for s in d.givens.symbols)
+    taken = any(symbol.name in ("alpha", "beta") for symbol in d.givens.symbols)
     return len(d.names) == 2 and not taken and set(d.choices) - {REJECT} == set(d.names)
 
 
@@ -91,7 +91,7 @@ def limited_error(d: Derivation, k: str) -> Draft:
     assert d.givens.limit
     working = (_error_lead(d, k), say("rates.at_limit"), LINE)
     setting = d.get("randomisation" if d.get("setting").value.share else "threshold")
-    return Draft(error_symbol(d, k), Const(d.givens.limit.error), working, needs=(setting,))
+    return Draft(error_symbol(d, k), computed(d.givens.limit.error, r"\alpha_{0}"), working, needs=(setting,))
 
 
 @quantity("error", when=lambda d, *of: bool(of) and not _meets_limit(d, *of))

@@ -10,22 +10,22 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula.decimals import DIGITS, to_float
 from derive.formula.filling import stated
-from derive.formula.latex import latex
 from derive.formula.step import LINE, Remark
 from derive.formula.tidy import tidy
 from derive.formula.tree import Const, Formula, Result, Scalar, Written, call, equation, lift, tex, total
 from derive.messages import say
-from derive.problem.model import X
+from derive.problem.model import Piece
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.integrals import antiderivative, at_end, integral
 from derive.symbolic.line.laws import Law, common_pieces
 from derive.symbolic.line.terms import has_symbols
+from derive.symbolic.line.written import worked_integral
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.posterior import two_classes
 from derive.symbolic.quality import quadratic, tuning
 from derive.symbolic.quality.chisquare import Form
-from derive.symbolic.quality.ratios import ONE, ZERO, OneCut, Ratio, Shifted, Steps
-from derive.symbolic.quality.weights import features_of, normals_of
+from derive.symbolic.quality.ratios import ZERO, OneCut, Ratio, Shifted, Steps
+from derive.symbolic.quality.weights import computed, features_of, normals_of
 from derive.symbolic.registry import Draft, mistake, quantity
 from derive.symbolic.writing import named
 
@@ -33,6 +33,7 @@ _AUC = r"\mathrm{AUC}"
 _LISTED = 12  # corners of a curve that are written out
 _DRAWN = 2e-3  # the largest share of a class between two points of a drawn curve
 _FINE = 1e-5  # likewise where the area is computed
+_AGREEMENT = 2e-10  # what the fine grid reaches
 _DRAWS = 60_000  # for a drawn curve
 
 Point = tuple[float, float]
@@ -146,7 +147,7 @@ def auc(d: Derivation) -> Draft:
     elif ratio is None:
         draft = _by_sampling(d)
     else:
-        draft = _by_integral(d, ratio)
+        draft = _by_integral(d, ratio)._replace(needs=tuning.ratio_needs(d))
     lead = say("roc.area", first=named(d, d.names[0]), second=named(d, d.names[1]))
     return draft._replace(working=(lead, *draft.working))
 
@@ -163,8 +164,8 @@ def _of_steps(d: Derivation) -> Draft:
     strips = [(x1 - x0, y0, y1) for (x0, y0), (x1, y1) in pairwise(corners) if x1 != x0]
     written = r"\sum_i (\mathrm{FPR}_i - \mathrm{FPR}_{i-1})\, \frac{\mathrm{TPR}_{i-1} + \mathrm{TPR}_i}{2}"
     if len(ratio.groups) > _LISTED:
-        area = Const(tidy(sympy.Add(*[width * (y0 + y1) / 2 for width, y0, y1 in strips])))
-        return Draft(_AUC, Written(written, area), (say("roc.area_of_many"), LINE), needs=tuning.ratio_needs(d))
+        area = tidy(sympy.Add(*[width * (y0 + y1) / 2 for width, y0, y1 in strips]))
+        return Draft(_AUC, computed(area, written), (say("roc.area_of_many"), LINE), needs=tuning.ratio_needs(d))
     trapezia = total(Const(width) * ((Const(y0) + Const(y1)) / 2) for width, y0, y1 in strips)
     return Draft(_AUC, Written(written, trapezia), (say("roc.area_of_trapezia"), LINE), needs=(d.get("roc_corners"),))
 
@@ -185,36 +186,36 @@ def _of_quadratic(d: Derivation) -> Draft:
 
 
 def _by_integral(d: Derivation, ratio: Ratio) -> Draft:
-    needs = tuning.ratio_needs(d)
     if isinstance(ratio, OneCut):
         line = ratio.line
         integrand = tidy(line.densities[0] * line.mass(1, left=line.rises))
         if has_symbols(integrand, line.low, line.high) or antiderivative(integrand, line.low) is not None:
-            x = d.variables[0]
-            shown = tex(
-                r"\int_{#1}^{#2} #3\, d#4", *(Const(v.xreplace({X: x})) for v in (line.low, line.high, integrand, X))
-            )
-            area = Written(latex(shown), Const(integral(integrand, line.low, line.high)))
+            area = integral(integrand, line.low, line.high)
             lead = say("roc.area_monotone" if line.centre is None else "roc.area_symmetric")
-            return Draft(_AUC, area, (lead, LINE), needs=needs)
+            worked = worked_integral(Piece(integrand, line.low, line.high), d.variables[0], area)
+            return Draft(_AUC, computed(area, _AUC), (lead, worked, LINE))
+    return _on_grid(d)
+
+
+def _on_grid(d: Derivation) -> Draft:
+    """Numerically, unless that shows the best single cuts to be as good as the ratio test."""
     from derive.symbolic.quality import curves
 
-    laws = features_of(d)[0]
+    laws, x = features_of(d)[0], d.notation.x
     curve = curves.on_grid(laws, _FINE)
-    area, missing = curve.area(), abs(1 - curve.true_positives[-1]) + abs(1 - curve.false_positives[-1])
-    for rises in (True, False):
-        exact = _of_single_cuts(laws, rises)
-        if exact is not None and abs(to_float(exact) - area) < 2e-10:
-            written = rf"\int {likelihood_symbol(d, d.names[0])}\, P(X {'<' if rises else '>'} {d.notation.x} \mid {d.notation.omega(d.names[1])})\, d{d.notation.x}"
-            return Draft(_AUC, Written(written, Const(exact)), (say("roc.area_monotone"), LINE), needs=needs)
-    value = Written("", Const(sympy.Float(min(area, 1), DIGITS)))
-    return Draft(
-        _AUC, value, (say("roc.area_numerically"), LINE), bound=2 * missing if missing > 2e-10 else None, needs=needs
-    )
+    area, rising = curve.area(), _of_single_cuts(laws)
+    for side, exact in (("<", rising), (">", tidy(1 - rising))) if rising is not None else ():
+        if abs(to_float(exact) - area) < _AGREEMENT:
+            chance = rf"P({x}' {side} {x} \mid {d.notation.omega(d.names[1])})"
+            written = rf"\int {likelihood_symbol(d, d.names[0])}\, {chance}\, d{x}"
+            return Draft(_AUC, computed(exact, written), (say("roc.area_monotone"), LINE))
+    missing = float(abs(1 - curve.true_positives[-1]) + abs(1 - curve.false_positives[-1]))
+    value = computed(sympy.Float(min(area, 1), DIGITS), _AUC)
+    return Draft(_AUC, value, (say("roc.area_numerically"), LINE), bound=2 * missing if missing > _AGREEMENT else None)
 
 
-def _of_single_cuts(laws: tuple[Law, ...], rises: bool) -> Scalar | None:
-    """The area of the rules with one cut, which is that of the ratio test if the ratio never turns back."""
+def _of_single_cuts(laws: tuple[Law, ...]) -> Scalar | None:
+    """The chance that the first class's case lies right of the second's, if it has a closed form."""
     area, passed = ZERO, ZERO
     for low, high, (first, second) in common_pieces(laws):
         primitive = antiderivative(second, low)
@@ -224,7 +225,7 @@ def _of_single_cuts(laws: tuple[Law, ...], rises: bool) -> Scalar | None:
         if antiderivative(integrand, low) is None:
             return None
         area, passed = area + integral(integrand, low, high), passed + integral(second, low, high)
-    return tidy(area if rises else ONE - area)
+    return tidy(area)
 
 
 def _by_sampling(d: Derivation) -> Draft:
@@ -233,7 +234,6 @@ def _by_sampling(d: Derivation) -> Draft:
     features = features_of(d)
     count = sampling.draws_for(len(features), 2)
     area = curves.sampled(features, count).area()
-    value = Written("", Const(sympy.Float(area, DIGITS)))
-    return Draft(
-        _AUC, value, (say("roc.area_sampled", draws=count), LINE), bound=float(sampling.bound(area, count, features))
-    )
+    working = (say("roc.area_sampled", draws=count), LINE)
+    bound = float(sampling.bound(area, count, features))
+    return Draft(_AUC, computed(sympy.Float(area, DIGITS), _AUC), working, bound=bound)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from derive.formula.tree import Array, Formula, Matrix, Vector, lift
+from derive.formula.tree import Apply, Array, Const, Formula, Matrix, Value, Vector, lift
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.classes import laws_of
 from derive.symbolic.line.laws import Law
@@ -20,6 +20,15 @@ Features = tuple[tuple[Law, ...], ...]
 class Normals(NamedTuple):
     means: tuple[Vector, ...]
     covariances: tuple[Matrix, ...]
+
+
+def _itself(value: Value) -> Value:
+    return value
+
+
+def computed(value: Value, written: str) -> Formula:
+    """A value that the working has found, and into whose formula there are no numbers to put."""
+    return Apply(_itself, (Const(value),), written)
 
 
 def chance_symbol(d: Derivation, a: str, k: str) -> str:
