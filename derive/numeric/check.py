@@ -70,7 +70,11 @@ def _judge(twin: Twin, key: Key) -> Finding:
         return _at_points(twin, claim, "direct density", twin.model.classes[of[0]].density(points), points)
     method, recipe = values.CONSTANT[key.quantity]
     expected, claimed = recipe(twin, *of), twin.read.numbers(claim.value)
-    return compare(method or twin.method or "counts", claimed, expected, claim.bound or 0)
+    if method:
+        return compare(method, claimed, expected, claim.bound or 0)
+    # An integral in doubles rightly gives zero for a chance below their range.
+    underflow = 1e-300 if claimed.is_zero() else 0
+    return compare(twin.method or "counts", claimed, expected, (claim.bound or 0) + underflow)
 
 
 def _numbers_of(givens: Givens, key: Key) -> list[int]:

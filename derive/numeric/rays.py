@@ -14,6 +14,7 @@ from derive.numeric.balls import Balls, Floats
 from derive.numeric.gaussian import Gaussian, Quadratic
 from derive.numeric.rule import Rule
 
+_BATCH = 2_000
 _FAR = 39.0  # standard deviations, beyond which no mass is left in a double
 # Lobatto's rule looks at the ends of a panel too, so no corner can hide beside one.
 _NODES = np.array([-1, -((3 / 7) ** 0.5), 0, (3 / 7) ** 0.5, 1])
@@ -34,10 +35,12 @@ class View:
         self.simple = all(len(used) < 2 for used in rule.terms)
 
     def sampled(self, count: int, seed: int) -> Balls:
-        z = np.random.default_rng(seed).standard_normal((count, self.linear.shape[1]))
-        logs = np.column_stack([((z @ square) * z).sum(axis=1) for square in self.square])
-        decided = sampling.decided(logs + z @ self.linear.T + self.constant, self.gains)
-        return sampling.tallied(np.bincount(decided, minlength=len(self.gains)))
+        random, counts = np.random.default_rng(seed), np.zeros(len(self.gains), dtype=int)
+        for _ in range(count // _BATCH):
+            z = random.standard_normal((self.linear.shape[1], _BATCH))
+            logs = ((self.square @ z) * z).sum(axis=1) + self.linear @ z + self.constant[:, None]
+            counts += np.bincount(sampling.decided(logs.T, self.gains), minlength=len(counts))
+        return sampling.tallied(counts)
 
     def integrated(self) -> Balls:
         """Adaptive quadrature over the angle."""

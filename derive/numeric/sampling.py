@@ -10,6 +10,7 @@ from derive.numeric.balls import ZERO, Balls, Floats
 from derive.numeric.model import Distribution
 
 GRID_ERROR = 4e-3  # the most that one node of a sampled grid can move a chance
+_TIE = 1e-12
 _TERMS = 6_000_000  # samples times classes squared times features, for one problem
 
 
@@ -49,7 +50,23 @@ def log_heights(classes: Sequence[Distribution], kernels: Sequence[Distribution]
 
 
 def decided(logs: Floats, gains: Floats) -> NDArray[np.int_]:
-    """The first of the best decisions at each sample, from the logs of the kernels there."""
-    scores = np.exp(logs - logs.max(axis=-1, keepdims=True)) @ gains.T
-    best = scores.max(axis=-1, keepdims=True)
-    return np.asarray((scores >= best - 1e-12 * abs(best)).argmax(axis=-1))
+    """The first of the best decisions at each point, from the logs of the kernels along the last axis."""
+    columns = np.ascontiguousarray(logs.reshape(-1, logs.shape[-1]).T)
+    scores = np.einsum("ak,kn->an", gains, np.exp(columns - columns.max(axis=0)))
+    best = scores.max(axis=0)
+    close = scores >= best - _TIE * abs(best)
+    winners, unsettled = close.argmax(axis=0), close.sum(axis=0) > 1
+    if unsettled.any():
+        winners[unsettled] = _tournament(columns[:, unsettled].T, gains)
+    return np.asarray(winners.reshape(logs.shape[:-1]))
+
+
+def _tournament(logs: Floats, gains: Floats) -> NDArray[np.int_]:
+    """Compare decisions two at a time, without the kernels that they weigh alike: those can dwarf the rest."""
+    winners = np.zeros(len(logs), dtype=int)
+    for a in range(1, len(gains)):
+        contrast = gains[a] - gains[winners]
+        counted = np.where((contrast != 0) & np.isfinite(logs), logs, -1e300)
+        terms = contrast * np.exp(counted - counted.max(axis=1, keepdims=True)) * np.isfinite(logs)
+        winners[terms.sum(axis=1) > _TIE * abs(terms).sum(axis=1)] = a
+    return winners

@@ -119,6 +119,12 @@ def test_a_general_loss_with_features_that_say_nothing(size, nudge):
     confirm(problem, {"error(a)": 0.16366254132350075, "expected_loss": 0.3437009397102647}, nudge)
 
 
+def test_a_dominated_decision_never_wins_where_its_drawback_is_tiny():
+    classes = normal([0, 0], UNIT), normal([30, 0], UNIT), normal([0, 2], UNIT)
+    problem = givens(*classes, loss=loss([[0, 3, 2], [0, 0, 2], [2, 5, 0]]))
+    confirm(problem, {"chance(a,a)": 0.0, "chance(b,a)": stats.norm.cdf(1)}, nudge=1e-2)
+
+
 def test_rejection_between_two_classes_in_the_plane():
     problem = givens(normal([0, 0], UNIT), normal([2, 0], [[4, 0], [0, 1]]), loss=loss([[0, 1], [1, 0], [0.25, 0.25]]))
     confirm(problem, {"error": 0.08478578642185858, "reject_rate": 0.402367121165548})
