@@ -10,14 +10,19 @@ from derive.formula.signs import Undecided
 from derive.formula.step import Step
 from derive.formula.tidy import has_features
 from derive.formula.tree import HALF, Const, Entry, Formula, Value, call, total
-from derive.marking.claims import Claim, Slack
+from derive.marking.claims import Claim, Fit, Slack
 from derive.marking.compare import equal, factor_sign, shape
-from derive.marking.follow import Graph
+from derive.marking.graph import Graph
 from derive.marking.typed import Estimate
 from derive.symbolic import Derivation
 
 
-def textbook_forms(step: Step, graph: Graph) -> Iterator[Value]:
+def textbook_fit(claim: Claim, graph: Graph) -> Fit:
+    forms = map(claim.target.seen, _textbook_forms(claim.target.step, graph))
+    return next(filter(None, map(claim.fit, forms)), Fit.NONE)
+
+
+def _textbook_forms(step: Step, graph: Graph) -> Iterator[Value]:
     assert step.key is not None
     formulas = list(graph.routes(step))
     with suppress(InputError, Undecided):

@@ -1,26 +1,28 @@
 """The ladder of verdicts: a claim gets the first that fits."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice, tee
 
 import sympy
 
-from derive.formula.algebra import as_scalar, entrywise
+from derive.formula.algebra import as_scalar, entrywise, scalars
 from derive.formula.decimals import to_float
 from derive.formula.step import Key
 from derive.formula.tree import Value
-from derive.marking import discriminants, remarks
+from derive.marking import discriminants, remarks, ways
 from derive.marking.claims import Claim, Fit, Slack
 from derive.marking.compare import alignment, shape
-from derive.marking.follow import Consequence, Graph, Rounding, Way
+from derive.marking.graph import Consequence, Graph, Rounding, Takes, Way
 from derive.marking.ledger import Own, is_possible, is_trivial
 from derive.marking.report import Verdict
 from derive.marking.targets import observation
 from derive.marking.typed import decimals, last_place, significant
 from derive.messages import Message, say
-from derive.problem.vocabulary import MISTAKES, Kind
+from derive.problem.vocabulary import Kind
 
 _FOLLOW_THE_FORM = ("weights", "bias", "scores")  # they are right for whichever right form the student chose
+_TAUGHT = 2  # of the mistakes that fit one line
 _NONE_OWN = Way(lambda own: False)
 
 
@@ -34,15 +36,17 @@ class Finding:
 
 
 def as_true(claim: Claim, graph: Graph, rivals: Sequence[Claim]) -> Finding | None:
-    """The verdict if the claim needs no other line for it. `rivals` are the other decisions' discriminants."""
+    """The verdict if the claim follows from no other line. `rivals` are the other decisions' discriminants."""
     if claim.false_comparison():
         return None
     fit = claim.fit(claim.truth)
     if not fit and claim.kind is Kind.DISCRIMINANT:
-        forms = map(claim.target.seen, discriminants.textbook_forms(claim.target.step, graph))
-        fit = next(filter(None, map(claim.fit, forms)), Fit.NONE)
-        if not fit and discriminants.agree(claim, rivals):
+        if discriminants.agree(claim, rivals):
             return Finding(Verdict.CORRECT, (say("marking.correct_together"),))
+        fit = discriminants.textbook_fit(claim, graph)
+        # A mistake may happen to give another textbook form. Beside a rival in the usual one, it shows.
+        if fit and any(rival.fit(rival.truth) for rival in rivals) and _mistakes(claim, graph, _NONE_OWN.takes):
+            return None
     if fit is Fit.EXACT:
         return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=claim.truth)
     return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=claim.truth) if fit else None
@@ -53,26 +57,42 @@ def judged(claim: Claim, graph: Graph, line: int) -> Finding:
     if comparison := claim.false_comparison():
         return Finding(Verdict.WRONG, (say("marking.false_comparison", comparison=comparison),))
     graph.gave_up = False
-    follows = _rounded(claim, graph) or _carried(claim, graph, line)
+    takes = _usable(claim, line)
+    follows = _rounded(claim, graph, takes) or _carried(claim, graph, takes)
     if follows and (follows.verdict is not Verdict.CARRIED or _is_possible(claim)):
         return follows
     gave_up = graph.gave_up and not follows
-    if found := _mistakes(claim, graph):
-        teaching = [say(f"mistakes.{id}") for id in found]
+    if found := _mistakes(claim, graph, takes):
+        teaching = [say(f"mistakes.{id}") for id in islice(found, _TAUGHT)]
         lead = [say("marking.either_mistake")] * (len(found) > 1)
         expected = next(iter(found.values()))
         return Finding(Verdict.MISTAKE, (*lead, *teaching, *remarks.faults(claim)), tuple(found), expected)
     if gave_up:
         return Finding(Verdict.UNDECIDED, (say("marking.too_many_ways"),))
     impossible = [say(f"marking.impossible_{claim.target.range.name.lower()}")] if not _is_possible(claim) else []
-    own = graph.follow(claim.target.step, Way(lambda own: _takes(claim)(own) and own.passes_on is Verdict.CARRIED))
+    own = graph.follow(claim.target.step, Way(lambda own: takes(own) and own.passes_on is Verdict.CARRIED))
     onward = remarks.onward(claim, own.value) if own and own.sources and not impossible else ()
     return Finding(Verdict.WRONG, (*impossible, *remarks.faults(claim, unexplained=True), *onward))
 
 
-def _takes(claim: Claim) -> Callable[[Own], bool]:
-    is_decision = claim.target.key == Key("decision")
-    return lambda own: is_decision or not own.is_pointwise
+def _usable(claim: Claim, line: int) -> Takes:
+    """The student's values that a claim may follow from. Steps come in any order, so they may stand below it."""
+    is_decision, is_near_miss = claim.target.key == Key("decision"), _is_near_miss(claim)
+
+    def takes(own: Own) -> bool:
+        is_later_error = own.line > line and own.passes_on is Verdict.CARRIED
+        return (is_decision or not own.is_pointwise) and not (is_near_miss and is_later_error)
+
+    return takes
+
+
+def _is_near_miss(claim: Claim) -> bool:
+    """Whether only the last digit is off, which almost any other slip would explain by chance."""
+    numerals, value = decimals(claim.links[-1].formula), claim.value(claim.links[-1])
+    if not numerals or claim.kind is not Kind.NUMBER or shape(value) or shape(claim.truth):
+        return False
+    off = value - claim.truth
+    return bool(off.is_number and abs(to_float(off)) < 5 * 10.0 ** min(min(map(last_place, numerals)), 300))
 
 
 def _is_possible(claim: Claim) -> bool:
@@ -95,18 +115,17 @@ def _roundings(claim: Claim) -> list[Rounding]:
     return [Rounding(claim.digits, places), Rounding(digits)]
 
 
-def _candidates(claim: Claim, graph: Graph, takes: Callable[[Own], bool]) -> Iterator[Consequence]:
-    goal, ways = claim.target.step, []
-    for way, found in graph.consequences(goal, takes):
-        ways.append(way)
-        yield found
-    if ways:
-        yield from graph.roundings(goal, ways[0], _roundings(claim))
+def _candidates(claim: Claim, graph: Graph, takes: Takes) -> Iterator[Consequence]:
+    """What follows from these of the student's values, also with the steps in between rounded."""
+    goal = claim.target.step
+    mixes, again = tee(ways.mixes(graph, goal, takes))
+    rounded = (each for way in islice(again, 1) for each in ways.rounded(graph, goal, way, _roundings(claim)))
+    return filter(None, (graph.follow(goal, way) for way in chain(mixes, rounded)))
 
 
-def _rounded(claim: Claim, graph: Graph) -> Finding | None:
+def _rounded(claim: Claim, graph: Graph, usable: Takes) -> Finding | None:
     def takes(own: Own) -> bool:
-        return own.passes_on is not Verdict.CARRIED and _takes(claim)(own)
+        return own.passes_on is not Verdict.CARRIED and usable(own)
 
     for found in _candidates(claim, graph, takes):
         if _states(claim, found, Slack.KNOWN):
@@ -115,25 +134,15 @@ def _rounded(claim: Claim, graph: Graph) -> Finding | None:
             if claim.target.key and claim.target.key.quantity in _FOLLOW_THE_FORM:
                 return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=found.value)
             return Finding(Verdict.CARRIED, remarks.carried(claim, found.sources), expected=found.value)
-    for found in graph.roundings(claim.target.step, _NONE_OWN, _roundings(claim)):
-        if _states(claim, found, Slack.KNOWN):
-            return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=found.value)
+    for way in ways.rounded(graph, claim.target.step, _NONE_OWN, _roundings(claim)):
+        if (outcome := graph.follow(claim.target.step, way)) and _states(claim, outcome, Slack.KNOWN):
+            return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=outcome.value)
     return None
 
 
-def _is_near_miss(claim: Claim) -> bool:
-    """Whether only the last digit is off, which almost any other slip would explain by chance."""
-    numerals, value = decimals(claim.links[-1].formula), claim.value(claim.links[-1])
-    if not numerals or claim.kind is not Kind.NUMBER or shape(value) or shape(claim.truth):
-        return False
-    off = value - claim.truth
-    return bool(off.is_number and abs(to_float(off)) < 5 * 10.0 ** min(min(map(last_place, numerals)), 300))
-
-
-def _carried(claim: Claim, graph: Graph, line: int) -> Finding | None:
-    """Steps come in any order, so an error may stand below the line that follows from it."""
-    invented, takes, is_near_miss = None, _takes(claim), _is_near_miss(claim)
-    for found in _candidates(claim, graph, lambda own: takes(own) and not (is_near_miss and own.line > line)):
+def _carried(claim: Claim, graph: Graph, takes: Takes) -> Finding | None:
+    invented = None
+    for found in _candidates(claim, graph, takes):
         errors = [own for own in found.sources if own.passes_on is Verdict.CARRIED]
         if errors and _states(claim, found, Slack.OPERANDS):
             is_invented = any(own.is_invented for own in errors)
@@ -144,22 +153,29 @@ def _carried(claim: Claim, graph: Graph, line: int) -> Finding | None:
     return invented
 
 
-def _mistakes(claim: Claim, graph: Graph) -> dict[str, Value]:
-    """Each misconception that gives the claim, with the value that it gives."""
-    goal = claim.target.step
-    is_choice = claim.kind in (Kind.NAME, Kind.NAMES)
-    # A student may slip on a value that they wrote down rightly. But any slip can turn a decision.
-    ways = [Way(_takes(claim))] if graph.ledger else []
-    ways += [_NONE_OWN] if not ways or not is_choice else []
+def _mistakes(claim: Claim, graph: Graph, takes: Takes) -> dict[str, Value]:
+    """Each misconception that gives the claim, the nearest first, with the value that it gives."""
+    goal, is_choice = claim.target.step, claim.kind in (Kind.NAME, Kind.NAMES)
+    if is_choice:  # almost any slip can turn a decision, so none is suspected in what was written rightly
+        bases = [Way(takes, kept=frozenset(graph.ledger.right - {goal}))]
+    else:
+        bases = [Way(takes), _NONE_OWN] if graph.ledger else [_NONE_OWN]
     if claim.kind is Kind.DISCRIMINANT:
-        ways += [Way(_NONE_OWN.takes, {goal: route}) for route in graph.routes(goal)]
+        bases += [Way(_NONE_OWN.takes, {goal: route}) for route in graph.routes(goal)]
     found: dict[str, Value] = {}
-    for way in ways:
-        for id, spoilt in graph.spoilt(goal, way):
-            outcome = None if id in found else graph.follow(goal, spoilt)
-            if outcome and outcome.value != goal.value and _states(claim, outcome, Slack.OPERANDS):
+    for base in bases:
+        if _states(claim, graph.follow(goal, base), Slack.OPERANDS):
+            continue  # it takes no mistake to get there, so one that changes nothing would seem to fit
+        for id, way in ways.spoilt(graph, goal, base, singly=not is_choice):
+            outcome = None if id in found else graph.follow(goal, way)
+            if outcome and not _has_vanished(claim, outcome.value) and _states(claim, outcome, Slack.OPERANDS):
                 found[id] = outcome.value
-    return dict(sorted(found.items(), key=lambda item: MISTAKES.index(item[0])))
+    return found
+
+
+def _has_vanished(claim: Claim, value: Value) -> bool:
+    """Nobody goes on with a boundary 0 = 0, so it is no sign of the mistake that would give it."""
+    return claim.kind in (Kind.BOUNDARY, Kind.DIRECTION) and all(entry == 0 for entry in scalars(value))
 
 
 def own_value(claim: Claim, finding: Finding, line: int, graph: Graph) -> Own | None:
@@ -221,7 +237,7 @@ def _is_invented(claim: Claim, value: Value, graph: Graph) -> bool:
     key = claim.target.key
     if key is None or len(claim.stated) > 1 or claim.kind in (Kind.NAME, Kind.NAMES):
         return False
-    rivals = []
+    rivals = [observation(claim.names)] if key.quantity == "mean" else []
     for k in claim.names.givens.names if len(key.of) == 1 else ():
         step = claim.names.step(Key(key.quantity, (k,))) if k != key.of[0] else None
         if step and step.value != claim.truth:

@@ -1,71 +1,58 @@
 """Where in the space of features a problem takes place, so that formulas are compared where it matters."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 import sympy
 
+from derive.errors import InputError
 from derive.formula.decimals import to_float
+from derive.formula.signs import Undecided
 from derive.formula.tree import Scalar, Value
-from derive.problem.model import Categorical, Density, Family, Independent, Model, Normal
+from derive.problem.vocabulary import TIE
 from derive.symbolic import Derivation
+from derive.symbolic.line.rule import has_words, line_of
 
-_ATOMS = 400  # of an endless or very long range of counts
-_LOCATIONS = ("low", "high", "mode", "location")
+_ATOMS = 400  # of an endless or very long run of counts
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     centres: tuple[tuple[float, ...], ...]
     scale: tuple[float, ...]  # how far the classes spread along each feature
-    support: Value = sympy.true  # the condition that some class can occur
+    support: Value = sympy.true  # the condition that some class can occur, and that the decision matters
     atoms: tuple[Scalar, ...] = ()  # the only values that one discrete feature takes
 
 
-def layout_of(derivation: Derivation, setting: Mapping[sympy.Symbol, Scalar]) -> Layout:
-    def number(value: Scalar) -> float:
-        return to_float(value.xreplace(setting))
-
-    names = derivation.names
-    if derivation.all_normal:
-        centres = tuple(tuple(map(number, derivation.get("mean", k).value)) for k in names)
-        scale = (max(axis) - min(axis) for axis in zip(*centres, strict=True))
-        return Layout(centres, tuple(size / 2 or 1.0 for size in scale))
-    if derivation.dimension != 1:
-        return Layout(((0.5,) * derivation.dimension,), (0.4,) * derivation.dimension)
-    models = [_in_use(derivation, k) for k in names]
-    if atoms := [atom for model in models for atom in _atoms(model)]:
-        ordered = sorted({atom.xreplace(setting) for atom in atoms}, key=to_float)
-        return Layout(((to_float(ordered[0]),),), (1.0,), atoms=tuple(ordered))
-    marks = sorted({number(mark) for model in models for mark in _landmarks(model) if not mark.is_infinite}) or [0.0]
-    densities = (derivation.get("density", k).value for k in names)
-    support = sympy.Or(*[sympy.Gt(density, 0, evaluate=False) for density in densities], evaluate=False)
-    return Layout(tuple((mark,) for mark in marks), ((marks[-1] - marks[0]) / 4 or 1.0,), support)
+def layout_of(d: Derivation, setting: Mapping[sympy.Symbol, Scalar]) -> Layout:
+    if d.all_normal:
+        centres = tuple(tuple(to_float(each.xreplace(setting)) for each in d.get("mean", k).value) for k in d.names)
+        return Layout(centres, tuple((max(axis) - min(axis)) / 2 or 1.0 for axis in zip(*centres, strict=True)))
+    if d.dimension != 1:
+        return Layout(((0.5,) * d.dimension,), (0.1,) * d.dimension)
+    line = line_of(d)
+    cells = [(cell.low.xreplace(setting), cell.high.xreplace(setting)) for cell in line.cells]
+    if line.discrete:
+        runs = ((low,) if low == high else range(int(low), int(min(high, low + _ATOMS)) + 1) for low, high in cells)
+        return Layout(((0.0,),), (1.0,), _untied(d), tuple(sympy.S(atom) for run in runs for atom in run))
+    ends = sorted({to_float(end) for cell in cells for end in cell if not end.is_infinite}) or [0.0]
+    within = (sympy.And(line.x >= cell.low, line.x <= cell.high) for cell in line.cells)
+    support = sympy.And(sympy.Or(*within), _untied(d))
+    return Layout(tuple((end,) for end in ends), ((ends[-1] - ends[0]) / 4 or 1.0,), support)
 
 
-def _in_use(derivation: Derivation, k: str) -> Model:
-    model = derivation.model(k)
-    return model.features[derivation.givens.using[0]] if isinstance(model, Independent) else model
-
-
-def _atoms(model: Model) -> list[Scalar]:
-    match model:
-        case Categorical(table):
-            return [value for value, _ in table if not isinstance(value, str)]
-        case Family("bernoulli" | "binomial" | "poisson" as name, parameters):
-            last = sympy.S.One if name == "bernoulli" else parameters.get("n", sympy.oo)
-            return list(map(sympy.Integer, range(int(min(last, _ATOMS) if last.is_number else 12) + 1)))
+def words_of(d: Derivation) -> list[sympy.Symbol]:
+    """The values of one feature that takes words."""
+    with suppress(InputError, Undecided):
+        if d.dimension == 1 and has_words(d):
+            return [cell.low for cell in line_of(d).cells]
     return []
 
 
-def _landmarks(model: Model) -> list[Scalar]:
-    match model:
-        case Normal(mean):
-            return list(mean)
-        case Density(pieces):
-            return [end for piece in pieces for end in (piece.low, piece.high)]
-        case Family(_, parameters) if "rate" in parameters:
-            return [sympy.S.Zero, parameters.get("shape", 1) / parameters["rate"]]
-        case Family(_, parameters):
-            return [parameters[name] for name in _LOCATIONS if name in parameters] or [parameters["scale"]]
-    return []
+def _untied(d: Derivation) -> Value:
+    """On a tied stretch either decision is right."""
+    with suppress(InputError, Undecided):
+        if TIE in d.get("regions").value:
+            return sympy.Or(*[d.get("region", a).value for a in d.choices])
+    return sympy.true

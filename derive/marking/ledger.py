@@ -30,6 +30,7 @@ class Ledger:
 
     def __init__(self) -> None:
         self._by_quantity: dict[object, list[Own]] = defaultdict(list)
+        self.right: set[Step] = set()  # the steps that were written with exactly their true values
 
     def __bool__(self) -> bool:
         return any(self._by_quantity.values())

@@ -9,7 +9,7 @@ from derive.formula.reader import Unreadable
 from derive.formula.step import inputs
 from derive.formula.tree import Formula, Relation, tex
 from derive.marking.claims import Claim
-from derive.marking.follow import Graph
+from derive.marking.graph import Graph
 from derive.marking.judge import Finding, as_true, judged, own_value
 from derive.marking.placing import Reading
 from derive.marking.plain import plain
@@ -65,6 +65,8 @@ def _settle(each: Judged, ladder: Callable[[], Finding | None]) -> None:
                 each.finding = finding
                 if own := own_value(each.claim, finding, each.reading.entry.number, each.graph):
                     each.graph.ledger.add(own)
+                elif finding.verdict is Verdict.CORRECT and each.claim.stated:
+                    each.graph.ledger.right.add(each.claim.target.step)
     except Exception as failure:  # a failure of the checker is never the student's error
         if each.finding is _ONLY_READ:
             each.finding = _failed(failure)

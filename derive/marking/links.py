@@ -20,7 +20,7 @@ from derive.marking.names import Names
 from derive.marking.plain import plain
 from derive.marking.targets import Target, resolved
 from derive.marking.typed import decimals, ends, estimate, rewritten, value_of
-from derive.marking.words import SHAPES, answer_in, answers_in, folded
+from derive.marking.words import SHAPES, answer_in, answers_in, exactly, folded
 from derive.messages import say
 from derive.problem.vocabulary import Kind
 
@@ -61,9 +61,7 @@ def split(text: str, separator: re.Pattern[str]) -> list[str]:
 def links(text: str, target: Target, names: Names) -> tuple[Link, ...]:
     match target.kind:
         case Kind.NAME | Kind.NAMES:
-            found = [
-                _words(split(split(text, IMPLIES)[-1] if target.kind is Kind.NAME else text, EQUALS)[-1], target, names)
-            ]
+            found = _in_words(text, target, names)
         case Kind.BOUNDARY:
             text = names.numbered(text)
             return tuple(link for each in split(text, IMPLIES) for link in _boundary(each, target, names))
@@ -74,6 +72,13 @@ def links(text: str, target: Target, names: Names) -> tuple[Link, ...]:
         case _:
             found = [value(each, target.seen(target.step.value), names) for each in split(names.numbered(text), EQUALS)]
     return tuple(Link(formula, formula) for formula in found)
+
+
+def _in_words(text: str, target: Target, names: Names) -> list[Formula]:
+    """What leads up to the answer, such as `argmax` or a comparison, need not name one."""
+    *lead, last = split(split(text, IMPLIES)[-1] if target.kind is Kind.NAME else text, EQUALS)
+    named = [each for each in lead if target.kind is Kind.NAMES or exactly(each, {**SHAPES, **names.spellings})]
+    return [_words(each, target, names) for each in (*named, last)]
 
 
 def _words(text: str, target: Target, names: Names) -> Formula:
@@ -145,6 +150,8 @@ def _both_signs(text: str) -> list[str]:
 def _cuts(text: str, target: Target, names: Names) -> Formula:
     if text and folded(text) in _NOTHING:
         return Array(())
+    if re.fullmatch("-?[0-9]+,[0-9]+", text) and not all(cut.is_Integer for cut in target.step.value):
+        text = text.replace(",", ".")
     listed = "; ".join(each for root in split(text, _OR) for each in _both_signs(root))
     return value(listed, target.step.value, names)
 
@@ -154,8 +161,11 @@ def _region(text: str, names: Names) -> Iterator[Formula]:
         yield Const(sympy.true if folded(text) in _EVERYTHING else sympy.false)
         return
     text = _SET_BUILDER.sub(r"\1", text)
+    if not re.search(r"[<>=(\[⟨∪]", text) and names.space.layout.atoms:  # the values of a discrete feature, listed
+        values = re.split("[,;]", text.rpartition("∈")[2].strip(" {}"))
+        text = " or ".join(f"x = {each}" for each in values)
     text = _MEMBER.sub(lambda member: "" if member[1] == "∈" else "R ∖", text)
-    text = re.sub(r"\bR\s*[∖\\]\s*", "(-∞, ∞) ∖ ", text)
+    text = re.sub(r"\bR\s*[∖-]?\s*(?=[(\[{⟨])", "(-∞, ∞) ∖ ", text)  # LaTeX has taken a typed backslash for a space
     formula = _reading(text, names, _is_condition, variable="x", misfit=False)
     # In x < ln 3 = 1.10 the bound is given twice, and each must be right.
     yield from dict.fromkeys(rewritten(formula, lambda node: _with_bound(node, i)) for i in (0, -1))  # noqa: B023

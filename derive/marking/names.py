@@ -9,7 +9,7 @@ from itertools import islice
 import sympy
 
 from derive.errors import InputError
-from derive.formula.algebra import scalars
+from derive.formula.algebra import diagonal, scalars
 from derive.formula.decimals import Undefined, to_float
 from derive.formula.latex import latex
 from derive.formula.reader import Notation, read, respell
@@ -17,6 +17,7 @@ from derive.formula.reader.spelling import BAR, GREEK
 from derive.formula.signs import Undecided
 from derive.formula.step import Key, Step
 from derive.formula.tree import Array, Const, Entry, Formula, Name, Vector, Written, lift
+from derive.marking.layout import words_of
 from derive.marking.space import Space
 from derive.marking.typed import value_of
 from derive.marking.words import decision_spellings, exactly
@@ -89,8 +90,10 @@ class Names:
             if feature.name and feature.symbol in variables:
                 found[feature.name] = Const(feature.symbol)
         found["x"] = Const(variables[0]) if len(variables) == 1 else Array(tuple(map(Const, variables)))
+        found["I"] = Written("I", Const(diagonal([sympy.S.One] * len(variables))))
         if len(self.givens.features) == 1:
             found["x1"] = found["x"]
+        found |= {word.name: Const(word) for word in words_of(self.derivation) if word.name not in found}
         found |= {symbol.name: Const(value) for symbol, value in self.givens.settings}
         return found | {symbol.name: Const(symbol) for symbol in (*variables, *self.givens.symbols)}
 

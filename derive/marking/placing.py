@@ -9,7 +9,7 @@ from derive.errors import BeyondLimits
 from derive.formula.reader import Unreadable
 from derive.marking.claims import Claim
 from derive.marking.compare import comparing, shape
-from derive.marking.follow import Graph
+from derive.marking.graph import Graph
 from derive.marking.ledger import Ledger
 from derive.marking.names import Names
 from derive.marking.script import Entry

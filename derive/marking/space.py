@@ -48,10 +48,17 @@ class Space:
     def layout(self) -> Layout:
         return layout_of(self._derivation, dict(self.settings[0]))
 
+    @cached_property
+    def _words(self) -> dict[sympy.Symbol, arb]:
+        """Any different numbers will do for the values of a feature that takes words."""
+        return {word: arb(i) for i, word in enumerate(self.layout.atoms) if word.is_Symbol}
+
     def point(self, setting: Setting, place: Sequence[float | Scalar] = ()) -> Point:
         """Floats are taken at their shortest decimals, so that 0.1 lies on the boundary x = 1/10."""
-        balls = (arb(repr(each)) if isinstance(each, float) else enclose(each) for each in place)
-        return {symbol: enclose(value) for symbol, value in setting} | dict(zip(self.variables, balls, strict=False))
+        words = self._words if place else {}
+        balls = (arb(repr(each)) if isinstance(each, float) else enclose(each, words) for each in place)
+        symbols = {symbol: enclose(value) for symbol, value in setting}
+        return words | symbols | dict(zip(self.variables, balls, strict=False))
 
     def samples(self, setting: Setting) -> list[Point]:
         """Points of the support, in general position."""
@@ -171,7 +178,7 @@ def _roots_by_search(space: Space, function: Scalar, setting: Setting, probe: Pr
         else (0.0, max(space.layout.scale))
     )
     grid = [middle + unit * (1.2 ** abs(i) - 1) * (1 if i > 0 else -1) / 4 + unit / 977 for i in range(-45, 46)]
-    roots = []
+    roots: list[float] = []
     for (low, left), (high, right) in pairwise(zip(grid, map(side, grid), strict=True)):
         if left != right and len(roots) < 2 * limits.DEGREE:
             for _ in range(48):

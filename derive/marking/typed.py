@@ -88,6 +88,8 @@ def _times(left: Value, right: Value) -> Value:
     """Typed vectors are rows or columns as the product needs."""
     if isinstance(left, tuple) and isinstance(right, tuple) and not algebra.is_matrix(left) and len(right) > 1:
         left = (left,)
+    if algebra.is_matrix(left) and algebra.is_matrix(right) and len(right) == 1 < len(left[0]):
+        right = right[0]
     return _bounded(algebra.multiply(left, right))
 
 

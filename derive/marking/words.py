@@ -34,7 +34,7 @@ _SHAPES = {
     "hyperplane": "plane, nadrovina, rovina, hiperpłaszczyzna, płaszczyzna, гиперплоскость, плоскость, 超平面",
     "quadric": "kvadrika, kwadryka, квадрика, 二次曲面",
 }
-_CLASS_WORDS = "class, třída, třídy, klasa, klasy, класс, классу, 类别, 类, ω, omega, w, c"
+_CLASS_WORDS = "class, třída, třídy, klasa, klasy, класс, классу, 类别, 类, 第, ω, omega, w, c"
 _DOUBT = re.compile(r"\b(?:not?|non|neither|never|or|\w+n't|ne|neni|nebo|nie|lub|albo|не|нет|или)\b|[不非或?¬]|!=")
 _REASON = re.compile(r"\b(?:because|since|protoze|nebot|poniewaz|bo|потому|так как|поскольку)\b|因为|[(<>]")
 
