@@ -4,28 +4,45 @@ from collections.abc import Iterator, Sequence
 
 import sympy
 
-from derive.formula.functions import logarithm
+from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.step import LINE
-from derive.formula.tidy import expanded, tidy
-from derive.formula.tree import Apply, Array, Const, Entry, Formula, Scalar, Written, call, total
+from derive.formula.tidy import has_features, tidy
+from derive.formula.tree import (
+    Apply,
+    Call,
+    Const,
+    Div,
+    Formula,
+    Mul,
+    Neg,
+    Numeral,
+    Pow,
+    Scalar,
+    call,
+    lift,
+    total,
+)
 from derive.messages import say
 from derive.problem.model import X
 from derive.symbolic import discriminant as general
 from derive.symbolic.boundary import boundary_by_ratio, boundary_draft, by_log_ratio, pair_of
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.discriminant import ZERO_ONE, discriminant_symbol
-from derive.symbolic.line.classes import all_laws, has_independent_features, in_x, law_formula, laws_of
+from derive.symbolic.line.classes import all_laws, has_independent_features, in_x, laws_of
 from derive.symbolic.line.crossings import smooth_pieces
+from derive.symbolic.line.densities import lettered, written_formula
+from derive.symbolic.line.families import FAMILIES
 from derive.symbolic.line.laws import Cell, Law, common_pieces, in_cases
 from derive.symbolic.line.partition import value_at
+from derive.symbolic.line.terms import neat
+from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, side, threshold_between
 from derive.symbolic.writing import polynomial
 
 _TUNED = ("neyman-pearson", "minimax")
 _BY_DENSITIES = (*ZERO_ONE, *WEIGHS_LOSSES, "neyman-pearson")
-_WRITTEN_TERMS = 3
 
 
 def _has_other_densities(d: Derivation) -> bool:
@@ -37,8 +54,8 @@ def _is_exponential(law: Law) -> bool:
     factors = sympy.Mul.make_args(law.written[0].density)
     in_exponent = [each.as_base_exp()[1].has(X) for each in factors]
     plain = [each.as_base_exp()[0] == X and law.low == 0 for each in factors]
-    simple = [a or b or not each.has(X) or law.is_count for each, a, b in zip(factors, in_exponent, plain, strict=True)]
-    return len(law.written) == 1 and any(in_exponent) and all(simple)
+    simple = [a or b or not each.has(X) for each, a, b in zip(factors, in_exponent, plain, strict=True)]
+    return law.is_count or (len(law.written) == 1 and any(in_exponent) and all(simple))
 
 
 def has_logarithms(d: Derivation) -> bool:
@@ -51,37 +68,48 @@ def has_logarithms(d: Derivation) -> bool:
     )
 
 
-def _logarithms(law: Law) -> list[Scalar]:
-    """Of the density's factors."""
-    pairs = [each.as_base_exp() for each in sympy.Mul.make_args(law.written[0].density)]
-    constant = sympy.Mul(*[base**power for base, power in pairs if not (base**power).has(X)])
-    return [logarithm(constant), *(power * sympy.log(base) for base, power in pairs if (base**power).has(X))]
+def _logarithms(formula: Formula) -> list[Formula]:
+    """The logarithm of a product, term by term."""
+    match formula:
+        case Mul(factors):
+            return [term for factor in factors for term in _logarithms(factor)]
+        case Div(above, below):
+            return [*_logarithms(above), *(_negated(term) for term in _logarithms(below))]
+        case Call("exp", (exponent,)):
+            return [exponent]
+        case Pow(base, exponent) if has_features(evaluate(formula)) or has_features(evaluate(exponent)):
+            return [exponent * call("ln", base)]
+    return [] if formula in (lift(1), Numeral("1")) else [call("ln", formula)]
 
 
-def _log_density(law: Law, shared: frozenset[Scalar], x: Scalar) -> Scalar:
-    return tidy(expanded(sympy.Add(*[term for term in _logarithms(law) if term not in shared]).xreplace({X: x})))
+def _negated(term: Formula) -> Formula:
+    return term.operand if isinstance(term, Neg) else -term
 
 
-def _shared(d: Derivation, j: int) -> frozenset[Scalar]:
-    """Terms such as ln x! that every class has."""
-    terms = [{term for term in _logarithms(laws_of(d, k)[j]) if term.has(sympy.log) and term.has(X)} for k in d.names]
-    return frozenset(term for term in set.intersection(*terms) if not term.is_polynomial(X))
+def _log_terms(d: Derivation, k: str) -> list[Formula]:
+    terms = []
+    for j, x in enumerate(map(Const, d.variables)):
+        found = lettered(d, k, j)
+        terms += _logarithms(
+            FAMILIES[found[0]].branches(x, *found[1])[0].density if found else written_formula(d, k, j, 0, x)
+        )
+    return terms
+
+
+def _shared(d: Derivation) -> set[Scalar]:
+    """Terms such as ln x! that every class has, and that keep a discriminant from being a polynomial."""
+    common = set.intersection(*[set(map(evaluate, _log_terms(d, k))) for k in d.names])
+    return {term for term in common if not term.is_polynomial(*d.variables)}
 
 
 @quantity("log_density")
 def log_density(d: Derivation, k: str) -> Draft:
-    shared = [_shared(d, j) for j in range(d.dimension)]
-    terms = [
-        Entry(Array((Apply(_log_density, (law_formula(d, k, j), Const(shared[j]), Const(x))),)), (0,))
-        for j, x in enumerate(d.variables)
-    ]
-    symbol = rf"\ln p({d.notation.x} \mid {d.notation.omega(k)})"
-    if dropped := [term.xreplace({X: x}) for terms, x in zip(shared, d.variables, strict=True) for term in terms]:
-        symbol, lead = rf"\ell_{{{d.notation.subscript(k)}}}({d.notation.x})", "density.log_without"
-    else:
-        lead = "density.log"
-    working = (say(lead, shared=Const(sympy.Add(*dropped))), LINE)
-    return Draft(symbol, Written("", polynomial(total(terms))), working, needs=(d.get("density", k),))
+    shared = _shared(d)
+    formula = polynomial(total(term for term in _log_terms(d, k) if evaluate(term) not in shared))
+    if not shared:
+        return Draft(rf"\ln {likelihood_symbol(d, k)}", formula, (say("density.log"), LINE))
+    lead = say("density.log_without", shared=Const(sympy.Add(*shared)))
+    return Draft(rf"\ell_{{{d.notation.subscript(k)}}}({d.notation.x})", formula, (lead, LINE))
 
 
 def _in_logarithms(d: Derivation, *_: str) -> bool:
@@ -101,8 +129,7 @@ def log_discriminant(d: Derivation, k: str) -> Draft:
 def _(d: Derivation, k: str) -> Iterator[Formula]:
     if _in_logarithms(d):
         prior = d.get("prior", k) if d.criterion in WEIGHS_PRIORS else Const(sympy.S.One)
-        shared = sympy.Add(*[term.xreplace({X: x}) for j, x in enumerate(d.variables) for term in _shared(d, j)])
-        yield polynomial(d.get("log_density", k) + Const(shared) + call("ln", prior))
+        yield polynomial(d.get("log_density", k) + Const(sympy.Add(*_shared(d))) + call("ln", prior))
         yield d.get("density", k) * prior
 
 
@@ -134,14 +161,14 @@ def _by_pieces(d: Derivation, formula: Formula) -> Formula:
     return Apply(_pieced, (formula, Const(tuple(common_pieces(all_laws(d)))), Const(d.variables[0])), "")
 
 
-def on_cell(function: Scalar, cell: Cell) -> list[tuple[Scalar, Scalar, Scalar]]:
+def _on_cell(function: Scalar, cell: Cell) -> list[tuple[Scalar, Scalar, Scalar]]:
     if cell.low == cell.high:
         return [(cell.low, cell.high, tidy(value_at(function, cell.low)))]
-    return [(low, high, tidy(formula)) for low, high, formula in smooth_pieces(function, cell.low, cell.high)]
+    return [(low, high, neat(formula)) for low, high, formula in smooth_pieces(function, cell.low, cell.high)]
 
 
 def _pieced(function: Scalar, cells: Sequence[Cell], x: Scalar) -> Scalar:
-    rows = [row for cell in cells for row in on_cell(in_x(function, x), cell)]
+    rows = [row for cell in cells for row in _on_cell(in_x(function, x), cell)]
     return rows[0][2].xreplace({X: x}) if len(rows) == 1 else in_cases(rows, x)
 
 

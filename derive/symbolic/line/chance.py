@@ -90,7 +90,10 @@ def chance(d: Derivation, a: str, k: str) -> Draft:
         drawn = d.criterion in ("neyman-pearson", "minimax")
         working.insert(1, say("chance.lots" if drawn else "chance.first_tied"))
     # An entry hides the event from the printed line.
-    formula = Apply(_chance, (printed, Entry(Array((event,)), (0,)), Const(evaluate(event))))
+    arguments = (printed, Entry(Array((event,)), (0,)), Const(evaluate(event)))
+    # A single number has no line of its own between its name and the result.
+    lone = isinstance(printed.formula if isinstance(printed, Written) else printed, Entry)
+    formula = Apply(_chance, arguments, latex(printed) if lone else "")
     return Draft(_symbol(d, a, k), formula, (*working, LINE))
 
 
@@ -112,7 +115,10 @@ def _over_regions(d: Derivation, k: str, shares: dict[int, Formula]) -> tuple[Fo
         return total(_shared(share, _summed(d, k, law, piece)) for share, piece in pieces), [say("chance.sum")]
     areas = [law.area(piece) for _, piece in pieces]
     working: list[Remark] = [say("chance.integral")]
-    working += [worked_integral(piece, d.variables[0], area) for (_, piece), area in zip(pieces, areas, strict=True)]
+    names = {cut: tex(cut_symbol(i, len(cuts))) for i, cut in enumerate(cuts) if cut.free_symbols and cut.args}
+    working += [
+        worked_integral(piece, d.variables[0], area, names) for (_, piece), area in zip(pieces, areas, strict=True)
+    ]
     if any(antiderivative(piece.density, piece.low) is None for _, piece in pieces):
         working.append(say("density.numerical_integral"))
     integrals = total(_shared(share, _integral(d, k, i)) for i, share in shares.items())
@@ -134,7 +140,8 @@ def score(d: Derivation, k: str, cut: str) -> Draft:
     own = Entry(Apply(_as_many, (cuts, Const(cuts.value))), (i,), cut_symbol(i, len(cuts.value)))
     index = d.notation.subscript(k) + (f",{i + 1}" if len(cuts.value) > 1 else "")
     formula = (own - only(d.get("mean", k))) / call("sqrt", variance(d, k))
-    return Draft(f"z_{{{index}}}", formula, (say("chance.scores"), LINE))
+    before = (d.get("score", k, str(i - 1)),) if i else ()
+    return Draft(f"z_{{{index}}}", formula, (say("chance.scores"), LINE), needs=before)
 
 
 def _as_many(cuts: Vector, drafted: Vector) -> Vector:

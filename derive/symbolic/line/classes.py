@@ -65,7 +65,7 @@ def law_formula(d: Derivation, k: str, j: int = 0) -> Formula:
         return Apply(_of_family, (Const(found[0]), *found[1]))
     match model := marginal(d, k, j):
         case Density():
-            constant = d.get("constant", k) if d.dimension == 1 else d.get("feature_constant", k, str(j))
+            constant = constant_of(d, k, j)  # finding it also checks the density
             law = Const(Law("written", model.pieces))
             return Apply(Law.scaled, (law, constant)) if model.normalise else law
         case Categorical():
@@ -73,6 +73,10 @@ def law_formula(d: Derivation, k: str, j: int = 0) -> Formula:
     rows = frequencies(d, k, j).items()
     total = sum(count for _, count in rows) + d.givens.estimate.smoothing * len(rows)
     return Const(laws.table((word, (count + d.givens.estimate.smoothing) / total) for word, count in rows))
+
+
+def constant_of(d: Derivation, k: str, j: int) -> Formula:
+    return d.get("constant", k) if d.dimension == 1 else d.get("feature_constant", k, str(j))
 
 
 def _of_family(kind: str, *parameters: Scalar) -> Law:

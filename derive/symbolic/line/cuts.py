@@ -6,12 +6,13 @@ from itertools import combinations, count, pairwise
 import sympy
 
 from derive.errors import BeyondLimits
-from derive.formula.decimals import Undefined, to_float
+from derive.formula.decimals import Undefined, inexact, to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.filling import digits_for, stated
+from derive.formula.spell import spell
 from derive.formula.step import Remark, Tabulation
-from derive.formula.tidy import tidy
-from derive.formula.tree import Apply, Array, Const, Formula, Result, Rounded, Scalar, Value, Vector, tex
+from derive.formula.tidy import has_parameters, tidy
+from derive.formula.tree import Apply, Array, Const, Formula, Result, Rounded, Scalar, Value, Vector, call, tex
 from derive.messages import Message, say
 from derive.problem.model import X
 from derive.problem.vocabulary import TIE
@@ -24,7 +25,7 @@ from derive.symbolic.line.laws import interval
 from derive.symbolic.line.partition import Partition, Won, value_at
 from derive.symbolic.line.rule import Line, Rule, by_conditions, has_words, line_of, rule_formula
 from derive.symbolic.line.solving import cut_symbol, listed, zeros
-from derive.symbolic.line.terms import INFINITY, has_symbols, order
+from derive.symbolic.line.terms import INFINITY, ZERO, has_symbols, order
 from derive.symbolic.line.written import brief
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.writing import named
@@ -44,10 +45,10 @@ def cuts(d: Derivation) -> Draft:
     found = [stated(tex(cut_symbol(i, len(partition.cuts))), cut) for i, cut in enumerate(partition.cuts)]
     working = list(solving.working(d, rule.line, partition))
     if not found:
-        return Draft("c", Apply(_cuts, (formula,)), (*working, say("cuts.none")), say("cuts.none"))
+        return Draft(cut_symbol(0, 1), Apply(_cuts, (formula,)), (*working, say("cuts.none")), say("cuts.none"))
     working += [say("cuts.so_one" if len(found) == 1 else "cuts.so_several"), listed(found)]
     answer = say("cuts.answer_one" if len(found) == 1 else "cuts.answer_several", cuts=tuple(found))
-    return Draft("c", Apply(_cuts, (formula,)), tuple(working), answer)
+    return Draft(cut_symbol(0, 1), Apply(_cuts, (formula,)), tuple(working), answer)
 
 
 def _rules_of_regions(d: Derivation) -> Iterator[Formula]:
@@ -98,7 +99,7 @@ def _every_root(rule: Rule) -> Vector:
 def _with_first_edge(rule: Rule) -> Vector:
     """Where every density starts from zero, the edge solves the equation but divides nothing."""
     edge = rule.line.cells[0].low
-    return (edge, *rule.partition().cuts) if edge.is_finite and not rule.line.discrete else rule.partition().cuts
+    return (edge, *rule.partition().cuts) if not (edge.is_infinite or rule.line.discrete) else rule.partition().cuts
 
 
 def _regions(rule: Rule, cuts: Vector) -> tuple[str, ...]:
@@ -161,7 +162,7 @@ def _sign_table(d: Derivation, rule: Rule) -> tuple[Remark, ...]:
     for i, stretch in enumerate(partition.stretches()):
         cells: list[object] = [_between(i, partition.cuts, x)]
         if tested:
-            point = _test_point(partition, stretch)
+            point = _test_point(partition, stretch, rule.line.discrete)
             cells += [Const(point), *(_rounded(tidy(value_at(lead, point))) for lead in rule.leads)]
         rows.append((*cells, _decided(d, stretch.winners)))
     header = (say("cuts.interval"), *[say("cuts.test_point")] * tested, *boundaries, say("cuts.decision"))
@@ -169,20 +170,18 @@ def _sign_table(d: Derivation, rule: Rule) -> tuple[Remark, ...]:
     return say(lead), Tabulation(header, tuple(rows))
 
 
-def _test_point(partition: Partition, stretch: Won) -> Scalar:
-    """A round number in the region that some class can produce."""
+def _test_point(partition: Partition, stretch: Won, discrete: bool) -> Scalar:
+    """A round number well inside the region, and one that some class can produce."""
     parts = [each for each in partition.inside if order(stretch.low, each.low) <= 0 <= order(stretch.high, each.high)]
-    low, high, _ = max(parts, key=lambda each: to_float(each.high - each.low))
-    if low == high or (low.is_Integer and low != stretch.low and stretch.low.is_finite and high.is_infinite):
-        return low if low == high else low + 1
-    if order(low, sympy.S.Zero) < 0 < order(high, sympy.S.Zero):
-        return sympy.S.Zero
+    low, high, _ = max(parts, key=lambda each: to_float(each.high) - to_float(each.low))
+    if discrete:
+        return low if high.is_infinite or low == high else floor((low + high) / 2)
     if low.is_infinite or high.is_infinite:
-        return ceiling(high) - 1 if low.is_infinite else floor(low) + 1
-    if low.is_Integer and high == low + 1 and low not in partition.cuts and high not in partition.cuts:
-        return low if any(each.low == each.high for each in partition.inside) else low + sympy.S.Half
-    candidates = (floor((low + high) / 2 * 10**n + sympy.S.Half) / 10**n for n in count())
-    return next(point for point in candidates if order(low, point) < 0 < order(high, point))
+        half = sympy.S.Half
+        return min(floor(high - half), ZERO) if low.is_infinite else max(ceiling(low + half), ZERO)
+    middle, reach = (low + high) / 2, (high - low) / 3
+    candidates = (floor(middle * 10**n + sympy.S.Half) / 10**n for n in count())
+    return next(point for point in candidates if order(abs(point - middle), reach) < 0)
 
 
 @route("regions")
@@ -241,8 +240,25 @@ def region(d: Derivation, a: str) -> Draft:
     if value in (sympy.true, sympy.false):
         answer = say("cuts.always" if value else "cuts.never", decision=named(d, a))
         return Draft(symbol, formula, (answer,), answer)
-    answer = say("boundary.region_answer", decision=named(d, a), region=Result(formula))
-    return Draft(symbol, formula, (say(lead), tex(symbol + r":\quad #1", Result(formula))), answer)
+    shown = Result(formula) if d.givens.rule or has_words(d) else _in_order(value)
+    answer = say("boundary.region_answer", decision=named(d, a), region=shown)
+    return Draft(symbol, formula, (say(lead), tex(symbol + r":\quad #1", shown)), answer)
+
+
+def _in_order(region: Value) -> Formula:
+    """Its intervals from left to right, with decimals for the ends that are long."""
+    parts = sympy.Or.make_args(region)
+    ends = {each.rhs for each in region.atoms(sympy.Rel)}
+    if has_parameters(sympy.Tuple(*ends)):
+        return Const(region)
+    rounded = {end: inexact(end) for end in ends if brief(end) != Const(end)}
+    ordered = sorted(parts, key=lambda part: sum(to_float(each.rhs) for each in part.atoms(sympy.Rel)) / _ends(part))
+    shown = [spell(part.xreplace(rounded), digits_for(tuple(ends))) for part in ordered]
+    return call("or", *shown) if len(shown) > 1 else shown[0]
+
+
+def _ends(interval: Value) -> int:
+    return len(interval.atoms(sympy.Rel))
 
 
 @mistake("inequality-reversed", of="region")

@@ -6,19 +6,26 @@ import sympy
 
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex, text
-from derive.formula.spell import is_printable
 from derive.formula.step import LINE, Remark, Step, Tabulation
 from derive.formula.tree import Apply, Const, Entry, Formula, Result, Written, equation, lift, product, relation, tex
 from derive.messages import Message, say
-from derive.problem.model import Categorical, Density, Words, X
+from derive.problem.model import Categorical, Density, Words
 from derive.symbolic.derivation import Derivation
-from derive.symbolic.line.classes import frequencies, is_other, law_formula, laws_of, marginal, parameters_of
+from derive.symbolic.line.classes import (
+    constant_of,
+    frequencies,
+    is_other,
+    law_formula,
+    laws_of,
+    marginal,
+    parameters_of,
+)
 from derive.symbolic.line.families import FAMILIES, Branch
 from derive.symbolic.line.laws import Law
 from derive.symbolic.line.written import with_argument
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.registry import Draft, mistake, quantity
-from derive.symbolic.writing import named
+from derive.symbolic.writing import feature_number, named
 
 _WRITTEN_FACTORS = 4  # longer products are written with Π
 _LISTED_WORDS = 24
@@ -28,15 +35,35 @@ def _symbol(d: Derivation, k: str, j: int) -> str:
     return rf"p({latex(Const(d.variables[j]))} \mid {d.notation.omega(k)})"
 
 
-def lettered(kind: str, parameters: list[Formula]) -> list[Formula]:
-    """Given parameters under the letters of their family; estimated ones keep their symbols."""
-    letters = FAMILIES[kind].letters.values()
-    return [p if isinstance(p, Step) else Written(letter, p) for letter, p in zip(letters, parameters, strict=True)]
+def index(d: Derivation, k: str, j: int) -> str:
+    """The subscript of what belongs to one class and one feature."""
+    return d.notation.subscript(k) + ("" if d.dimension == 1 else f",{feature_number(d, j)}")
+
+
+def lettered(d: Derivation, k: str, j: int) -> tuple[str, list[Formula]] | None:
+    """A feature's family, with given numbers under its letters. Estimates and symbols keep their own."""
+    if (found := parameters_of(d, k, j)) is None:
+        return None
+
+    def named_as(letter: str, parameter: Formula) -> Formula:
+        base, caret, power = letter.partition("^")
+        keeps = isinstance(parameter, Step) or (evaluate(parameter).is_Symbol and isinstance(parameter, Const))
+        return parameter if keeps else Written(f"{base}_{{{index(d, k, j)}}}{caret}{power}", parameter)
+
+    return found[0], list(map(named_as, FAMILIES[found[0]].letters.values(), found[1]))
 
 
 def introduced(d: Derivation, k: str, j: int, kind: str, parameters: list[Formula]) -> Message:
-    values = tuple(equation(p, Result(p)) for p in lettered(kind, parameters))
+    values = tuple(p if isinstance(p, Const) else equation(p, Result(p)) for p in parameters)
     return say(f"density.{kind}", name=named(d, k), x=Const(d.variables[j]), parameters=values)
+
+
+def written_formula(d: Derivation, k: str, j: int, piece: int, x: Formula) -> Formula:
+    """One piece of a written density, with its constant if it needs one."""
+    model = marginal(d, k, j)
+    assert isinstance(model, Density)
+    formula = with_argument(model.pieces[piece].density, x)
+    return constant_of(d, k, j) * formula if model.normalise else formula
 
 
 @quantity("counts")
@@ -58,9 +85,9 @@ def counts(d: Derivation, j: str) -> Draft:
 
 
 def _share(d: Derivation, k: str, j: int, word: str) -> Formula:
-    table, index = frequencies(d, k, j), d.notation.subscript(k)
-    count = Written(rf"n_{{{index}}}({text(word)})", lift(table.get(word, 0)))
-    size = Written(f"n_{{{index}}}", lift(sum(table.values())))
+    table, own = frequencies(d, k, j), d.notation.subscript(k)
+    count = Written(rf"n_{{{own}}}({text(word)})", lift(table.get(word, 0)))
+    size = Written(f"n_{{{own}}}", lift(sum(table.values())))
     if d.givens.estimate.smoothing == 0 or word not in table:
         return count / size
     alpha = Written(r"\alpha", Const(d.givens.estimate.smoothing))
@@ -76,29 +103,36 @@ def feature_likelihood(d: Derivation, k: str, feature: str) -> Draft:
     j = int(feature)
     point, model, variable = d.get("observation").value[j], marginal(d, k, j), d.variables[j]
     symbol, law = _symbol(d, k, j), evaluate(law_formula(d, k, j))
+    if isinstance(point, str) and d.dimension > 1:
+        symbol = rf"p({latex(Const(variable))} = {text(point)} \mid {d.notation.omega(k)})"
     x = Entry(d.get("observation"), (j,), latex(Const(variable)))
     if isinstance(model, Words):
-        return Draft(symbol, _share(d, k, j, point), (say("density.shares"), LINE), needs=_needs(d, k, j))
+        return Draft(
+            symbol,
+            _share(d, k, j, point),
+            (say("density.shares" if d.dimension == 1 else "density.each_feature"), LINE),
+            needs=_needs(d, k, j),
+        )
     if isinstance(model, Categorical):
-        return Draft(symbol, Const(law.at(point)), (say("density.from_table"), LINE))
+        return Draft(
+            symbol,
+            Const(law.at(point)),
+            (say("density.from_table" if d.dimension == 1 else "density.each_feature"), LINE),
+        )
     if (piece := law.piece_at(point)) is None:
         outside = say("density.outside", name=named(d, k), observed=equation(x, Result(x)))
         return Draft(symbol, lift(0), (outside, LINE))
-    if found := parameters_of(d, k, j):
-        branches = _branches(found, x)
-        formula = branches[law.written.index(piece)].density
-        return Draft(symbol, formula, (introduced(d, k, j, *found), LINE))
-    assert isinstance(model, Density)
-    written = model.pieces[law.written.index(piece)].density
-    formula = with_argument(written, x) if is_printable(written) else Const(written.xreplace({X: point}))
-    if model.normalise:
-        formula = d.get(*(("constant", k) if d.dimension == 1 else ("feature_constant", k, feature))) * formula
-    return Draft(symbol, formula, (say("density.at_observation"), LINE))
+    if found := lettered(d, k, j):
+        formula = _branches(found, x)[law.written.index(piece)].density
+        lead = introduced(d, k, j, *found) if d.dimension == 1 else say("density.each_feature")
+        return Draft(symbol, formula, (lead, LINE))
+    lead = say("density.at_observation" if d.dimension == 1 else "density.each_feature")
+    return Draft(symbol, written_formula(d, k, j, law.written.index(piece), x), (lead, LINE))
 
 
 def _branches(family: tuple[str, list[Formula]], x: Formula) -> list[Branch]:
     """Without the empty side of a triangle whose mode is at an end."""
-    branches = FAMILIES[family[0]].branches(x, *lettered(*family))
+    branches = FAMILIES[family[0]].branches(x, *family[1])
     return [each for each in branches if evaluate(each.low) != evaluate(each.high)]
 
 
@@ -109,7 +143,7 @@ def feature_density(d: Derivation, k: str, feature: str) -> Draft:
     beside = tuple(laws_of(d, other)[j] for other in d.names if other != k and evaluate(law).is_count)
     formula = Written("", Apply(Law.function, (law, x, Const(beside)), "p"))
     working: tuple[Remark, ...] = (say("density.as_given"),)
-    if found := parameters_of(d, k, j):
+    if found := lettered(d, k, j):
         working = (introduced(d, k, j, *found), _general_form(symbol, found, x))
     elif isinstance(marginal(d, k, j), Words):
         working = (say("density.shares"),)

@@ -35,12 +35,12 @@ def _ends(terms: Terms, low: Scalar, high: Scalar) -> tuple[arb, arb]:
     """Finite ends just inside the interval, with no change of sign beyond them."""
     ends = []
     for end, other, outward in ((low, high, -1), (high, low, 1)):
-        far = abs(enclose(other)) if other.is_finite else arb(0)
+        far = abs(enclose(other)) if not other.is_infinite else arb(0)
         if end.is_infinite:
             ends.append(outward * reach(terms, Growth(ONE, arb(outward))).max(2 * far + 2))
         elif end == 0:
             near = 1 / reach(terms, Growth(-ONE, arb(-outward)))
-            ends.append(-outward * (near.min(far / 4) if other.is_finite else near))
+            ends.append(-outward * (near.min(far / 4) if not other.is_infinite else near))
         else:
             ends.append(enclose(end) - outward * abs(enclose(end)) * _NARROWEST)
     return ends[0].mid(), ends[1].mid()

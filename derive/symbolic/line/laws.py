@@ -23,7 +23,7 @@ from derive.symbolic.line import counts
 from derive.symbolic.line.crossings import smooth_pieces
 from derive.symbolic.line.families import FAMILIES
 from derive.symbolic.line.integrals import integral
-from derive.symbolic.line.terms import INFINITY, ONE, ZERO, order
+from derive.symbolic.line.terms import INFINITY, ONE, ZERO, neat, order
 
 MOST_VALUES = 200  # of a table that is still written as one formula
 _HALF = sympy.S.Half
@@ -82,6 +82,8 @@ class Law:
 
     def function(self, x: Scalar, beside: Sequence[Law] = ()) -> Scalar:
         """The density as one formula. For a count it holds at the values of the laws `beside` it, too."""
+        if self.kind == "bernoulli":
+            return in_cases([(value, value, self.at(value)) for value in self.values()], x)
         if not self.is_count:
             return in_cases([(piece.low, piece.high, piece.density) for piece in self.written], x)
         cells = common_pieces([self, *beside])
@@ -153,7 +155,7 @@ def _may_overlap(piece: Piece, low: Scalar, high: Scalar, closed: bool) -> bool:
 
 def is_upper_tail(low: Scalar, high: Scalar) -> bool:
     """Whether the mass between two z-scores is best taken from Q, which keeps a small one's digits."""
-    return bool(low.is_finite is not False and (high is INFINITY or (low.is_number and sign(low) > 0)))
+    return bool(not low.is_infinite and (high is INFINITY or (low.is_number and sign(low) > 0)))
 
 
 def family(kind: str, parameters: Vector) -> Law:
@@ -198,7 +200,16 @@ def in_cases(rows: Sequence[tuple[Scalar, Scalar, Scalar]], x: Scalar) -> Scalar
             f"A feature with more than {MOST_VALUES} values cannot be written as a function.",
             "Add `observe` and ask for `posterior`, or group the values.",
         )
-    cases = [(formula.xreplace({X: x}), interval(low, high, x)) for low, high, formula in rows if formula != 0]
+    kept: list[tuple[Scalar, Scalar, Scalar]] = []
+    for low, high, formula in (row for row in rows if row[2] != 0):
+        # SymPy would join two neighbours with one formula under a condition that nobody can read.
+        if kept and kept[-1][2] == formula and low != high:
+            if kept[-1][1] == low:
+                low = kept.pop()[0]
+            else:
+                kept.append((kept[-1][1], low, ZERO))
+        kept.append((low, high, formula))
+    cases = [(neat(f).xreplace({X: x}), interval(low, high, x, closed=f != 0)) for low, high, f in kept]
     return sympy.Piecewise(*cases, (ZERO, True))
 
 

@@ -12,8 +12,8 @@ from derive.problem.model import Numbers, Piece, Samples, X
 from derive.symbolic import sums
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.estimation import WRITTEN_SAMPLES, count, covariance_symbol, divisor, is_estimated, other_divisor
-from derive.symbolic.line.classes import is_other, law_formula, marginal, parameters_of
-from derive.symbolic.line.densities import introduced, lettered
+from derive.symbolic.line.classes import is_other, law_formula, marginal
+from derive.symbolic.line.densities import index, introduced, lettered
 from derive.symbolic.line.families import FAMILIES
 from derive.symbolic.line.integrals import integral
 from derive.symbolic.line.written import number, worked_integral
@@ -21,19 +21,15 @@ from derive.symbolic.registry import Draft, mistake, quantity
 from derive.symbolic.writing import feature_number, matrix_of
 
 
-def _index(d: Derivation, k: str, j: int) -> str:
-    return d.notation.subscript(k) + ("" if d.dimension == 1 else f",{feature_number(d, j)}")
-
-
 @quantity("feature_mean")
 def feature_mean(d: Derivation, k: str, feature: str) -> Draft:
     j = int(feature)
     if not isinstance(column := marginal(d, k, j), Numbers):
-        return _moment(d, k, j, rf"\mu_{{{_index(d, k, j)}}}", None)
+        return _moment(d, k, j, rf"\mu_{{{index(d, k, j)}}}", None)
     short = len(column.entries) <= WRITTEN_SAMPLES
     added = total(map(Const, column.values())) if short else Const(sums.column_sums(Samples((column,)))[0])
     formula = 1 / count(d, k) * Written(rf"\sum_i x_{{i{feature_number(d, j)}}}", added)
-    return Draft(rf"\bar{{x}}_{{{_index(d, k, j)}}}", formula, (say("density.column_mean"), LINE))
+    return Draft(rf"\bar{{x}}_{{{index(d, k, j)}}}", formula, (say("density.column_mean"), LINE))
 
 
 def _squares(d: Derivation, k: str, j: int) -> Formula:
@@ -57,10 +53,10 @@ def _varying(d: Derivation, squares: Formula, j: int, where: str, key: str) -> F
 def feature_variance(d: Derivation, k: str, feature: str) -> Draft:
     j = int(feature)
     if not isinstance(marginal(d, k, j), Numbers):
-        return _moment(d, k, j, rf"\sigma_{{{_index(d, k, j)}}}^{{2}}", d.get("feature_mean", k, feature))
+        return _moment(d, k, j, rf"\sigma_{{{index(d, k, j)}}}^{{2}}", d.get("feature_mean", k, feature))
     formula = 1 / divisor(d, k) * _varying(d, _squares(d, k, j), j, f"in class '{k}'", f"classes.{k}")
     needs = (d.get("feature_mean", k, feature),)
-    return Draft(f"s_{{{_index(d, k, j)}}}^{{2}}", formula, (say("density.column_variance"), LINE), needs=needs)
+    return Draft(f"s_{{{index(d, k, j)}}}^{{2}}", formula, (say("density.column_variance"), LINE), needs=needs)
 
 
 @quantity("pooled_variance")
@@ -86,11 +82,11 @@ def _(d: Derivation, k: str, feature: str) -> Iterator[Formula]:
 def _moment(d: Derivation, k: str, j: int, symbol: str, centre: Formula | None) -> Draft:
     """The mean, or about a centre the variance."""
     law, x = evaluate(law_formula(d, k, j)), d.variables[j]
-    if found := parameters_of(d, k, j):
+    if found := lettered(d, k, j):
         family = FAMILIES[found[0]]
         if (rule := family.variance if centre else family.mean) is None:
             raise d.refusal(f"Class '{k}' is Cauchy, so it has no mean and no variance.", "Ask for others.")
-        return Draft(symbol, rule(*lettered(*found)), (introduced(d, k, j, *found), LINE))
+        return Draft(symbol, rule(*found[1]), (introduced(d, k, j, *found), LINE))
     name, squared = latex(Const(x)), centre**2 if centre else None
     summand = rf"{name}{'^{2}' if centre else ''}\, p({name} \mid {d.notation.omega(k)})"
     working: list[Remark] = [say("density.variance" if centre else "density.mean")]

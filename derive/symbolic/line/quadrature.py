@@ -25,11 +25,11 @@ def quadrature(function: Scalar, low: Scalar, high: Scalar) -> Scalar:
     """Certified by Arb on a bounded interval. An improper integral is refined until its digits stand still."""
     with ctx.workprec(3 * PRECISION):
         integrand = compiled(function)
-        if low.is_finite and high.is_finite and (found := _proper(integrand, enclose(low), enclose(high))):
+        if not (low.is_infinite or high.is_infinite) and (found := _proper(integrand, enclose(low), enclose(high))):
             return from_ball(found)
         # Between turning points the mass lies at the ends, which is where the rule puts its nodes.
         turns = [list(run)[-1].high for _, run in groupby(signs_on(function.diff(X), low, high), lambda s: s.sign)]
-        points = [low, *(turns[:-1] or [ZERO] * (low.is_infinite and high.is_infinite)), high]
+        points = [low, *(turns[:-1] or [ZERO] * bool(low.is_infinite and high.is_infinite)), high]
         return from_ball(sum(_improper(integrand, enclose(a), enclose(b)) for a, b in pairwise(points)))
 
 

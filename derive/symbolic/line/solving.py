@@ -8,7 +8,6 @@ import sympy
 from derive.formula.filling import stated
 from derive.formula.signs import is_zero
 from derive.formula.step import Remark, Step
-from derive.formula.tidy import tidy
 from derive.formula.tree import Const, Formula, Result, Scalar, Written, call, equation, tex
 from derive.messages import say
 from derive.problem.model import X
@@ -16,16 +15,16 @@ from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.classes import in_x
 from derive.symbolic.line.crossings import signs_on, smooth_pieces
 from derive.symbolic.line.laws import interval
-from derive.symbolic.line.partition import Partition, Won
+from derive.symbolic.line.partition import Partition, Won, value_at
 from derive.symbolic.line.rule import PAIRED, Line
-from derive.symbolic.line.terms import INFINITY, ZERO, has_symbols, order, powers
+from derive.symbolic.line.terms import INFINITY, ZERO, has_symbols, neat, order, powers
 from derive.symbolic.line.written import brief, number
 from derive.symbolic.normal import variance
 from derive.symbolic.writing import only
 
 
 def cut_symbol(i: int, count: int) -> str:
-    return "c" if count == 1 else f"c_{{{i + 1}}}"
+    return "x^{*}" if count == 1 else f"x_{{{i + 1}}}^{{*}}"
 
 
 def zeros(function: Scalar, low: Scalar, high: Scalar) -> list[Scalar]:
@@ -81,18 +80,21 @@ def _equation(
         found = zeros(formula, low, high)
         roots += found
         if not found:
-            yield say(
-                f"cuts.{('zero', 'positive', 'negative')[signs_on(formula, low, high)[0].sign]}",
-                where=where,
-                function=boundary,
-            )
+            yield say(_why_no_root(formula, low, high), where=where, function=boundary)
             continue
         inexact = any(root.has(sympy.Float) for root in found) and not formula.has(sympy.Float)
         yield say("cuts.numerical" if inexact else "cuts.solved", where=where, function=boundary)
-        shown = equation(Const(tidy(formula).xreplace({X: line.x})), 0)
+        shown = equation(Const(neat(formula).xreplace({X: line.x})), 0)
         yield tex(r"#1 \quad \Longrightarrow \quad #2", shown, listed([stated(x, root) for root in found]))
     if not spans:
         yield say("cuts.by_values", function=boundary)
+
+
+def _why_no_root(function: Scalar, low: Scalar, high: Scalar) -> str:
+    stretches = signs_on(function, low, high)
+    if any(is_zero(value_at(function, each.high)) for each in stretches[:-1]):
+        return "cuts.touches"
+    return ("cuts.zero", "cuts.positive", "cuts.negative")[stretches[0].sign]
 
 
 def listed(entries: list[Formula]) -> Formula:

@@ -9,7 +9,7 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
 from derive.formula.signs import compare, is_zero
-from derive.formula.tidy import coefficients, expanded
+from derive.formula.tidy import coefficients, expanded, tidy
 from derive.formula.tree import Scalar
 from derive.problem.model import X
 
@@ -29,6 +29,12 @@ def order(left: Scalar, right: Scalar) -> int:
 
 def has_symbols(*values: Scalar) -> bool:
     return any(value.free_symbols - {X} for value in values)
+
+
+def neat(function: Scalar) -> Scalar:
+    """As it is best read: a polynomial multiplied out."""
+    found: Scalar = tidy(expanded(function) if function.has(X) and function.is_polynomial(X) else function)
+    return found
 
 
 def powers(function: Scalar) -> dict[int, Scalar] | None:

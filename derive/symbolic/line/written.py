@@ -1,6 +1,6 @@
 """Densities written as formulas: their checks, their normalising constants, and their integrals in the working."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import sympy
@@ -16,6 +16,7 @@ from derive.formula.tidy import tidy
 from derive.formula.tree import (
     PI,
     Add,
+    Apply,
     Array,
     Call,
     Const,
@@ -41,12 +42,12 @@ from derive.symbolic.line.crossings import signs_on
 from derive.symbolic.line.families import bell_height
 from derive.symbolic.line.integrals import antiderivative, integral
 from derive.symbolic.line.laws import Law
-from derive.symbolic.line.terms import has_symbols
+from derive.symbolic.line.terms import has_symbols, neat
 from derive.symbolic.normal import variance
 from derive.symbolic.registry import Draft, quantity
 from derive.symbolic.writing import feature_number, named
 
-_SHORT = 8  # the size of a limit of integration that is printed exactly
+_SHORT = 3  # the size of a limit of integration that is printed exactly
 
 
 def number(value: Scalar, symbol: str = "") -> Formula:
@@ -73,16 +74,21 @@ def with_argument(function: Scalar, x: Formula) -> Formula:
                 return replace(node, arguments=tuple(map(rewrite, node.arguments)))
         return x if node == Const(X) else node
 
-    return rewrite(spell(function))
+    return rewrite(spell(function)) if is_printable(function) else Apply(_put_in, (Const(function), x))
 
 
-def worked_integral(piece: Piece, x: Scalar, value: Scalar) -> Formula:
-    """∫ f = [F] = its value."""
-    ends, function = (brief(piece.low), brief(piece.high)), Const(tidy(piece.density).xreplace({X: x}))
-    integrand = tex(r"\left(#1\right)", function) if function.value.is_Add else function
+def _put_in(function: Scalar, x: Scalar) -> Scalar:
+    return function.xreplace({X: x})
+
+
+def worked_integral(piece: Piece, x: Scalar, value: Scalar, names: Mapping[Scalar, Formula] | None = None) -> Formula:
+    """∫ f = [F] = its value. `names` stand for limits that are too long to print."""
+    ends = [(names or {}).get(end) or brief(end) for end in (piece.low, piece.high)]
+    function = neat(piece.density).xreplace({X: x})
+    integrand = tex(r"\left(#1\right)", Const(function)) if function.is_Add else Const(function)
     shown = tex(r"\int_{#1}^{#2} #3 \, d#4", *ends, integrand, Const(x))
     if (primitive := antiderivative(piece.density, piece.low)) is not None:
-        shown = tex(r"#1 = \left[#2\right]_{#3}^{#4}", shown, Const(tidy(primitive).xreplace({X: x})), *ends)
+        shown = tex(r"#1 = \left[#2\right]_{#3}^{#4}", shown, Const(neat(primitive).xreplace({X: x})), *ends)
     return stated(shown, value, 4)
 
 
@@ -164,12 +170,12 @@ def _constant(d: Derivation, k: str, j: int, symbol: str) -> Draft:
 
 @quantity("feature_constant")
 def feature_constant(d: Derivation, k: str, j: str) -> Draft:
-    return _constant(d, k, int(j), f"C_{{{d.notation.subscript(k)},{feature_number(d, int(j))}}}")
+    return _constant(d, k, int(j), f"c_{{{d.notation.subscript(k)},{feature_number(d, int(j))}}}")
 
 
 @quantity("constant")
 def constant(d: Derivation, k: str) -> Draft:
-    symbol = f"C_{{{d.notation.subscript(k)}}}"
+    symbol = f"c_{{{d.notation.subscript(k)}}}"
     if isinstance(d.model(k), Likelihood):
         raise d.refusal(f"Class '{k}' has no density, so it has no constant.", "Ask for others.")
     if d.is_normal(k):

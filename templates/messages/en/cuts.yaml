@@ -10,8 +10,9 @@ no_real_root: This is negative, so there is no real root.
 tangent: This is zero, so the function only touches zero and keeps its sign.
 on: For <<interval>>
 everywhere: On the whole line
-positive: <<where>>, <<function>> is never negative.
-negative: <<where>>, <<function>> is never positive.
+positive: <<where>>, <<function>> stays positive.
+negative: <<where>>, <<function>> stays negative.
+touches: <<where>>, <<function>> only touches zero and keeps its sign.
 zero: <<where>>, <<function>> is zero throughout, which is a tie.
 solved: "<<where>>, the equation $<<function>> = 0$ reads:"
 numerical: "<<where>>, the equation $<<function>> = 0$ is solved numerically, as no closed form was found. Interval arithmetic certifies these digits:"

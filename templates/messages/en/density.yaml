@@ -13,6 +13,7 @@ as_given: "The class-conditional distribution, written out in full:"
 at_observation: The observed value is put into the density.
 from_table: The probability of the observed value is read from the class's table.
 outside: Class <<name>> cannot produce <<observed>>, which lies outside its support.
+each_feature: "The likelihood of each observed feature by itself:"
 naive: Within a class the features are taken as independent, so their likelihoods multiply.
 
 normalise: A density must integrate to 1, so the constant <<constant>> of class <<name>> is one over the area under its formula.
