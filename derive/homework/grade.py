@@ -15,10 +15,10 @@ from derive.homework.marker import Marker, Marks, Query, Script
 from derive.homework.overrides import COLUMNS, OVERRIDES, read_overrides
 from derive.homework.progress import with_progress
 from derive.homework.roster import Student
-from derive.homework.sheets import checked_language
 from derive.homework.spreadsheet import Cell, as_csv
 from derive.homework.submissions import Submissions, find_submissions, is_text, name_within
 from derive.homework.workers import Lost, in_order, job_count
+from derive.messages import known_language
 from derive.problem.build import build_problem
 from derive.render.engines import check_engine
 
@@ -77,7 +77,7 @@ def grade(
     key, folder = read_key_file(Path(made)), Folder(Path(output))
     marker = Marker(
         key.heading,
-        checked_language(language or key.language),
+        known_language(language or key.language),
         encoding,
         engine,
         Path(templates) if templates else None,

@@ -14,9 +14,9 @@ from derive.homework.press import SHEETS, SOLUTIONS, Order, Press, Printed, TexR
 from derive.homework.progress import with_progress
 from derive.homework.roster import Student, file_identity, read_roster
 from derive.homework.sets import HomeworkSet, read_set
-from derive.homework.sheets import checked_language
 from derive.homework.spreadsheet import Cell, as_csv
 from derive.homework.workers import every_result, job_count
+from derive.messages import known_language
 from derive.render.engines import check_engine, merge_double_sided
 from derive.variants import draw, is_random
 
@@ -64,7 +64,7 @@ def make(
     press = Press(
         wanted,
         earlier.seed if earlier else secrets.token_hex(4) if asked_seed is None else asked_seed,
-        checked_language(language or wanted.language or (earlier.language if earlier else "en")),
+        known_language(language or wanted.language or (earlier.language if earlier else "en")),
         _formats(formats, folder),
         engine,
         Path(templates) if templates else None,

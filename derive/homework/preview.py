@@ -18,9 +18,8 @@ from derive.formula.algebra import scalars
 from derive.formula.tree import Value
 from derive.homework.progress import with_progress
 from derive.homework.sets import read_set
-from derive.homework.sheets import checked_language
 from derive.homework.workers import every_result, job_count
-from derive.messages import say
+from derive.messages import known_language, say
 from derive.problem.document import Document
 from derive.render.prose import phrase
 from derive.render.writers.inline import text_as
@@ -93,7 +92,7 @@ def preview(
     """Draw `count` variants of each exercise, from the seeds `seed`1, `seed`2, and so on."""
     if not 1 <= count <= limits.STUDENTS:
         raise InputError(f"{count} variants cannot be drawn.", f"Give a count from 1 to {limits.STUDENTS}.")
-    language, surveys = checked_language(language or "en"), []
+    language, surveys = known_language(language or "en"), []
     for exercise in {each.document.file: each for each in read_set(homework).exercises}.values():
         seeds = [f"{seed}{number + 1}" for number in range(count if is_random(exercise.document) else 1)]
         first = _sample(exercise.document, seeds[0])  # here, so that forked workers start warm

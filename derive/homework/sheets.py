@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import sympy
 
-from derive.errors import InputError, suggestion
 from derive.formula.tree import Const
 from derive.homework.roster import Student
 from derive.homework.sets import Heading
-from derive.messages import LANGUAGES, say
+from derive.messages import say
 from derive.problem.model import Part
 from derive.problem.vocabulary import VOCABULARY, Kind
 from derive.render.blocks import Block, Document, Paragraph, Text
@@ -16,12 +15,6 @@ from derive.render.prose import phrase
 from derive.render.worked import exercise_blocks
 from derive.render.writers.inline import text_as
 from derive.solution import Solution
-
-
-def checked_language(language: str) -> str:
-    if language not in LANGUAGES:
-        raise InputError(f"There is no language '{language}'.", suggestion(language, LANGUAGES))
-    return language
 
 
 def sheet_document(
