@@ -5,6 +5,7 @@ from typing import NamedTuple
 import sympy
 
 from derive.formula.evaluate import evaluate
+from derive.formula.signs import sign
 from derive.formula.tree import Scalar
 from derive.symbolic import Derivation
 from derive.symbolic.threshold import THETA, Side, regrets, side
@@ -29,7 +30,7 @@ def weighting(d: Derivation) -> str:
         return "none"
     if d.criterion in ("neyman-pearson", "minimax") and len(d.choices) == 2:
         threshold = d.get("threshold").value
-        return "threshold" if threshold.is_finite and threshold.is_positive else "none"
+        return "threshold" if not threshold.is_infinite and sign(threshold) > 0 else "none"
     if d.criterion in ("min-risk", "max-probability") and len(d.names) == len(d.choices) == 2:
         first, second = map(evaluate, regrets(d, *d.choices))
         if side(d, *d.choices) in (Side.ABOVE, Side.BELOW) and first != second:
