@@ -58,7 +58,8 @@
   open: (luma(55%), none, [*?*]),
 )
 #let callout(tone, body, sticky: false) = {
-  set par(leading: 0.45em)
+  set par(leading: 0.4em)
+  show math.equation: set par(leading: 0.2em) // so that fractions push the lines apart
   let (bar, fill, mark) = tones.at(tone)
   let body = if mark == none { body } else { par(hanging-indent: 1.4em, box(width: 1.4em, mark) + body) }
   block(

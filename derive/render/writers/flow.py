@@ -26,7 +26,6 @@ from derive.render.writers.maths.breaking import Lines, break_display
 DISPLAY_ROOM = size.LINE - 2  # displays are indented
 COLUMN_GAP = 1.2
 SHORT_TABLE = 12  # rows; a table up to this long is kept on one page
-SHORT_DISPLAY = 4  # lines; likewise
 
 
 def leads_to(block: Block, following: Block | None) -> bool:
@@ -48,6 +47,11 @@ def display_lines(display: Display) -> Lines:
     if display.latex.count("\\\\") > 12 and any(size.height(line) > size.PAGE for line in broken.lines):
         return Lines("", (broken.head + broken.lines[0], *broken.lines[1:]), too_large=True)
     return broken
+
+
+def is_short(lines: Sequence[str]) -> bool:
+    """Whether a display is kept on one page: it has few lines, with few rows of matrices in them."""
+    return len(lines) == 1 or (len(lines) <= 4 and sum(line.count("\\\\") for line in lines) <= 20)
 
 
 def aligned_latex(display: Display) -> str:

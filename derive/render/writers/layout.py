@@ -40,11 +40,8 @@ def lay_out(document: Document, body: str, format: str, templates: Path | None) 
 
 def overridden(templates: Path | None) -> frozenset[str]:
     """The built-in templates that a folder replaces. A misnamed one is refused, not passed over."""
-    return _overridden(templates) if templates else frozenset()
-
-
-@cache
-def _overridden(templates: Path) -> frozenset[str]:
+    if templates is None:
+        return frozenset()
     if not templates.is_dir():
         mend = "Give --templates a folder with, for example, typst/heading.typ in it."
         raise InputError("There is no such folder of templates.", mend, Place(str(templates)))
@@ -111,5 +108,5 @@ def _environment(folder: Path) -> ImmutableSandboxedEnvironment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         undefined=StrictUndefined,
-        auto_reload=False,
+        auto_reload=folder != TEMPLATES,
     )

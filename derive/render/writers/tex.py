@@ -53,12 +53,10 @@ def _block(block: Heading | Question | Paragraph | Table | Figure | Callout) -> 
 def _display(display: Display, bound: bool) -> str:
     head, lines, too_large = flow.display_lines(display)
     rows = [rf"\fitdisplay{{{tex_maths(line)}}}" if too_large else tex_maths(line) for line in lines]
-    is_short = len(rows) <= flow.SHORT_DISPLAY
     if len(rows) == 1 and not head:
         maths = rf"\[ {rows[0]} \]"
     else:
-        # The first two and the last two lines of a long display stay together.
-        ends = [r" \\*" if is_short or index in (0, len(rows) - 2) else r" \\" for index in range(len(rows) - 1)]
+        ends = [r" \\*" if flow.is_short(lines) else r" \\"] * (len(rows) - 1)
         aligned = "\n".join(f"  &{row}{end}" for row, end in zip(rows, [*ends, ""], strict=True))
         maths = f"\\begin{{align*}}\n{tex_maths(head)}{aligned}\n\\end{{align*}}"
     return f"\\begin{{bound}}{maths}\\end{{bound}}" if bound else maths

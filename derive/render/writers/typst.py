@@ -50,7 +50,7 @@ def _display(display: Display, sticky: str) -> str:
     maths = " \\\n&".join(rows)
     if head or len(rows) > 1:
         maths = f"{typst_maths(head) if head else ''}&{maths}"
-    if len(rows) > flow.SHORT_DISPLAY:
+    if not flow.is_short(lines):
         return f"#long-display($ {maths} $)"
     return f"#block($ {maths} ${sticky})" if sticky else f"$ {maths} $"
 

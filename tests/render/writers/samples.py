@@ -65,6 +65,7 @@ LONG = [
     f"A = {matrix(3, 12)}",
     f"A = {matrix(3, 40)}",
     f"v = {matrix(100, 1)}",
+    " = ".join([matrix(25, 7)] * 3),
     "n = " + "1234567890" * 15,
     r"\text{" + "a long class name " * 12 + "}",
 ]

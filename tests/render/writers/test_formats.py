@@ -1,10 +1,12 @@
 import re
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 import pytest
 
 from derive.errors import InputError
-from derive.render.blocks import Code, Display, Math, Paragraph, Table
+from derive.render.blocks import Code, Display, Figure, Math, Paragraph, Table
 from derive.render.writers import html_fragment, write
 from derive.render.writers.maths.terminal import columns
 from tests.render.writers.samples import AWKWARD, LONG, document, ordinary
@@ -51,9 +53,24 @@ def test_moodle_sees_maths_only_where_there_is_maths():
     assert fragment.startswith('<div lang="cs">')
 
 
+def test_moodle_gets_each_figure_from_the_callback():
+    fragment = html_fragment([Figure("scene", ('A "plot"',))], "en", lambda scene: f"@@PLUGINFILE@@/{scene}.svg")
+    assert '<img src="@@PLUGINFILE@@/scene.svg" alt="A &quot;plot&quot;"' in fragment
+
+
+def test_the_terminal_needs_no_heavy_library():
+    script = (
+        "import sys; from derive.render.blocks import *; from derive.render.writers import write;"
+        "print(write(Document((), 'en', (Display('x^2'), Figure(None, ('Caption',)))), 'text').split(),"
+        "{'typst', 'numpy', 'jinja2'} & set(sys.modules))"
+    )
+    run = subprocess.run([sys.executable, "-X", "utf8", "-c", script], capture_output=True, encoding="utf-8")
+    assert run.stdout == "['x²', 'Caption'] set()\n"
+
+
 def test_the_terminal_wraps_at_80_columns():
     wide = Table(tuple((f"feature {j}",) for j in range(30)), ((("word " * 30,),) * 30,))
-    text = write(document(*ordinary().blocks, *map(Display, LONG[:5]), wide, Paragraph(("患者" * 90,))), "text")
+    text = write(document(*ordinary().blocks, *map(Display, LONG[:8]), wide, Paragraph(("患者" * 90,))), "text")
     assert max(map(columns, text.splitlines())) <= 80
     assert text.count("患") == 90
     assert text.count("− 3.25)") == 5 * 24

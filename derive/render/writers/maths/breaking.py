@@ -100,9 +100,8 @@ def _fill(parts: list[str], rank: int, room: float, measure: Measure, resumed: b
     lines: list[tuple[str, float]] = []
     is_open = False
     for index, part in enumerate(parts):
-        width = measure(_after(part))
-        if is_open and lines[-1][1] + width <= room:
-            lines[-1] = (f"{lines[-1][0]} {_trim(part)}", lines[-1][1] + width)
+        if is_open and (longer := _joined(*lines[-1], part, room, measure)):
+            lines[-1] = longer
             continue
         if index and rank % BRACKETS == PRODUCT and _STARTS_FACTOR.match(part.lstrip()):
             part = rf"\cdot {part}"
@@ -113,6 +112,14 @@ def _fill(parts: list[str], rank: int, room: float, measure: Measure, resumed: b
         lines += [(indent + line, margin + width) for line, width in own]
         is_open = len(own) == 1
     return lines
+
+
+def _joined(line: str, width: float, part: str, room: float, measure: Measure) -> tuple[str, float] | None:
+    """The line with the part added, if that fits. Widths add up only roughly, so a full line is measured anew."""
+    line, width = f"{line} {_trim(part)}", width + measure(_after(part))
+    if 0.75 * room < width <= room:
+        width = measure(line)
+    return (line, width) if width <= room else None
 
 
 def _trim(part: str) -> str:
@@ -193,7 +200,8 @@ def _open_up(latex: str, room: float, measure: Measure) -> str | None:
 
 def _opened(token: str, unit: str, room: float, measure: Measure) -> str | None:
     if matrix := _MATRIX.match(unit):
-        return _column_groups(matrix, room, measure) if measure(unit) * _SMALLEST > room else None
+        smallest = _SMALLEST if measure is size.width else 1  # only a page can shrink anything
+        return _column_groups(matrix, room, measure) if measure(unit) * smallest > 0.95 * room else None
     groups, rest = _groups(unit if _OPENS_GROUP.match(token) else unit[len(token) :])
     if token.startswith(r"\left") and groups:
         left, body, right = groups[0]

@@ -87,10 +87,10 @@ def _node_width(node: Node, level: int) -> float:
             inner = level + 1 if display is None else 1 if display else 2
             return max(_width(top, inner), _width(bottom, inner)) + 0.26
         case Fenced(_, body, _):
-            bracket = min(0.9, 0.2 + 0.24 * _height(body))
-            return _width(body, level) + scale * (2 * bracket + 0.25)
+            bracket = min(0.9, 0.2 + 0.25 * _height(body))
+            return _width(body, level) + 2 * bracket + 0.25 * scale
         case Root(body, degree):
-            return _width(body, level) + _width(degree, 2) + scale * 1.05
+            return _width(body, level) + _width(degree, 2) + 1.06
         case Accent(base, _):
             return _width(base, level)
         case Grid(rows, style):
@@ -104,6 +104,8 @@ def _atom_width(atom: Atom, spaced: bool) -> float:
     text = atom.text
     if atom.height:
         return 0.3 + 0.25 * atom.height
+    if text in ("…", "⋯"):
+        return 1.5
     if atom.kind == "number":
         return sum(0.28 if digit in ".," else 0.5 if digit.isascii() else 0.6 for digit in text)
     if atom.kind == "letter":

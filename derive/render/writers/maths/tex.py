@@ -160,7 +160,7 @@ def tex_maths(latex: str) -> str:
     outside = _TEXT.sub("", latex)
     if (
         outside.isascii()
-        and _COMMANDS.issuperset(re.findall(r"\\([a-zA-Z]+)", latex))
+        and _COMMANDS.issuperset(re.findall(r"\\([a-zA-Z]+)", latex.replace("\\\\", " ")))
         and _ENVIRONMENTS.issuperset(re.findall(r"\\begin\s*\{([^}]*)", latex))
         and not re.search(r"(?<!\\)[%#$]|\^\^|\n", latex.replace("\\\\", ""))
         and (r"\begin" in latex or "\\\\" not in latex)
@@ -202,6 +202,8 @@ def _node(node: Node) -> str:
 
 
 def _atom(atom: Atom) -> str:
+    if not atom.text:
+        return "{}"
     symbols = [_symbol(character) for character in atom.text]
     if atom.kind == "text" or None in symbols or " " in atom.text:
         return rf"\text{{{escape(atom.text)}}}"
