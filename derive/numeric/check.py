@@ -35,7 +35,7 @@ def cross_check(givens: Givens, claims: Mapping[Key, Claim]) -> tuple[Check, ...
     size = _bits((givens.classes, givens.observe, givens.priors, givens.loss, givens.limit))
     with ctx.workprec(256 + 8 * min(size, 2_000)):
         twins = [Twin(givens, claims, Reader(each)) for each in settings]
-        return tuple(Check(str(key), *_worst([_judge(twin, key) for twin in twins])) for key in claims)
+        return tuple(Check(str(key), *_worst([_attempt(twin, key) for twin in twins])) for key in claims)
 
 
 def _worst(findings: list[Finding]) -> Finding:
@@ -56,6 +56,14 @@ def _bits(given: Any) -> int:
     if is_dataclass(given) and not isinstance(given, Words):
         return max(_bits(getattr(given, field.name)) for field in fields(given))
     return 0
+
+
+def _attempt(twin: Twin, key: Key) -> Finding:
+    """A claim that cannot be recomputed is not confirmed."""
+    try:
+        return _judge(twin, key)
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+        return verdict(f"not recomputed: {error!r}", False)
 
 
 def _judge(twin: Twin, key: Key) -> Finding:
@@ -102,14 +110,13 @@ def _decision(twin: Twin, value: Value) -> Finding:
 
 
 def _regions(twin: Twin, value: Value) -> Finding:
-    names = [TIE if len(each) > 1 else twin.givens.decisions[each[0]] for each in twin.partition.regions]
+    names = [TIE if len(each) > 1 else twin.givens.decisions[each[0]] for each in twin.shown.regions]
     return verdict("scan for sign changes", list(value) == names)
 
 
 def _threshold(twin: Twin, value: Value) -> Finding:
     claimed, expected = twin.read.number(value), values.threshold(twin)
-    tuned = twin.givens.criterion in ("neyman-pearson", "minimax")
-    method = "the criterion's equation" if tuned else "weights of the densities"
+    method = "the criterion's equation" if twin.is_tuned else "weights of the densities"
     if not balls.signs(twin.rule.contrast(0, 1)).any():  # the decisions are the same, so it is 0/0
         return verdict(method, True)
     if not expected.is_finite():

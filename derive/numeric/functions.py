@@ -134,6 +134,8 @@ def _along_the_line(twin: Twin) -> Balls:
         x = balls.midpoints(balls.array([*twin.model.probes[:, 0], *near, *(each + width * 1e-11 for each in inner)]))
     else:
         x = laws.common_nodes(lines, 0)[0]
+        beside = [cut.mid().floor() + step for cut in cuts for step in (0, 1)]
+        x = balls.array([*x[:: len(x) // 200 + 1], *beside])
     return x[np.any([law.density(x[:, None]) > ZERO for law in lines], axis=0), None]
 
 

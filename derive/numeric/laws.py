@@ -64,7 +64,8 @@ class Continuous:
     def atoms(self) -> tuple[Balls, Balls]:
         """A fine discrete stand-in: values and their probabilities."""
         x, weights = common_nodes([self], 16)
-        return x, search.finite(self.density(x[:, None])) * weights
+        # Moved a little, since the middle node of a stretch may be another law's edge.
+        return x + weights * 0.0137, search.finite(self.density(x[:, None])) * weights
 
 
 class Discrete:

@@ -179,7 +179,7 @@ class Model:
         ]
 
     def _prepared(self, distribution: Distribution) -> Distribution:
-        return Distribution.of(self._estimated(distribution.normal)) if distribution.normal else distribution
+        return Distribution.of(self._projected(distribution.normal)) if distribution.normal else distribution
 
     def own(self, k: int) -> Gaussian:
         return self._separate[k].moments
@@ -195,17 +195,17 @@ class Model:
 
     @cached_property
     def classes(self) -> list[Distribution]:
-        if self.givens.estimate.covariance != "pooled":
-            return self._separate
-        return [
-            Distribution(
-                [
-                    (columns, Gaussian(factor.mean, self.pooled) if isinstance(factor, Gaussian) else factor)
-                    for columns, factor in each.factors
-                ]
-            )
-            for each in self._separate
-        ]
+        """`estimate` has no say over a covariance that is given."""
+        pooling = self.givens.estimate.covariance == "pooled"
+        return [self._pooling(each) if pooling and k in self.samples else each for k, each in enumerate(self._separate)]
+
+    def _pooling(self, sampled: Distribution) -> Distribution:
+        return Distribution(
+            [
+                (columns, Gaussian(factor.mean, self.pooled) if isinstance(factor, Gaussian) else factor)
+                for columns, factor in sampled.factors
+            ]
+        )
 
     def _sampled(self, k: int) -> Distribution:
         factors: list[tuple[list[int], Gaussian | Law]] = [

@@ -1,6 +1,6 @@
 """The regions of a rule on one feature, from a scan for changes of the winner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
@@ -23,9 +23,29 @@ class Partition:
     cuts: list[Ball]
     regions: list[Winners]
 
+    @classmethod
+    def joining(cls, stretches: Iterable[Stretch]) -> "Partition":
+        """Neighbours with the same winners merge, and a gap between others is cut in the middle."""
+        cuts, end = [], ZERO
+        regions: list[Winners] = []
+        for low, high, winners in stretches:
+            if regions[-1:] != [winners]:
+                cuts += [(end + low) / 2] if regions else []
+                regions.append(winners)
+            end = high
+        return cls(cuts, regions)
+
+    @property
+    def stretches(self) -> Iterator[Stretch]:
+        return zip([-INFINITY, *self.cuts], [*self.cuts, INFINITY], self.regions, strict=True)
+
+    def settled(self, choice: int) -> "Partition":
+        """With each tie given to the first of its decisions, or for -1 to the last."""
+        return self.joining((low, high, (winners[choice],)) for low, high, winners in self.stretches)
+
     def outcomes(self, lines: Sequence[laws.Law]) -> Outcomes:
         found: Outcomes = {}
-        for (low, high), winners in zip(pairwise([-INFINITY, *self.cuts, INFINITY]), self.regions, strict=True):
+        for low, high, winners in self.stretches:
             found[winners] = found.get(winners, ZERO) + balls.array([law.mass(low, high) for law in lines])
         return found
 
@@ -44,14 +64,7 @@ def partition(model: Model, rule: Rule | None, hints: Sequence[Ball]) -> Partiti
     scanner = _Scanner(model, rule, lines)
     smooth = [law for law in lines if isinstance(law, laws.Continuous)]
     stretches = scanner.continuous(smooth, hints) if smooth else scanner.discrete(hints)
-    cuts, end = [], ZERO
-    regions: list[Winners] = []
-    for low, high, winners in stretches:
-        if regions[-1:] != [winners]:
-            cuts += [(end + low) / 2] if regions else []
-            regions.append(winners)
-        end = high
-    return Partition(cuts, regions)
+    return Partition.joining(stretches)
 
 
 def given_winners(model: Model, points: Balls) -> list[Winners]:

@@ -47,6 +47,8 @@ def _generating_function(form: Quadratic) -> Callable[[Ball], Ball]:
 def _log_masses(pair: list[laws.Law], steps: int) -> Floats:
     """Two laws as masses on shared points."""
     x, weights = laws.common_nodes(pair, steps)
+    if all(isinstance(law, laws.Counts) for law in pair):  # the overlap of far counts lies between them
+        x, weights = balls.balls(np.arange(float(x[0]), float(x[-1]) + 1)), ONE
     return sampling.logarithms(balls.array([search.finite(law.density(x[:, None])) * weights for law in pair]))
 
 

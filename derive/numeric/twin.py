@@ -12,9 +12,11 @@ from derive.formula.tree import Value
 from derive.numeric import balls, chances, laws, partition, tuning
 from derive.numeric.balls import Ball, Balls
 from derive.numeric.model import Model
+from derive.numeric.partition import Partition
 from derive.numeric.reading import Reader
 from derive.numeric.rule import Outcomes, Rule, Winners, plain_rule, stated_loss
 from derive.problem.model import Givens
+from derive.problem.vocabulary import TIE
 
 T = TypeVar("T")
 
@@ -32,6 +34,7 @@ class Twin:
         self.givens, self.claims, self.read = givens, claims, read
         self.model = Model(givens, read, self._claimed("components"))
         self.variables = givens.variables
+        self.is_tuned = givens.criterion in ("neyman-pearson", "minimax") and not givens.rule
         self.method = ""  # how the chances were found
         self._known: dict[object, object] = {}
 
@@ -72,7 +75,7 @@ class Twin:
 
     @cached_property
     def rule(self) -> Rule:
-        if self.givens.criterion not in ("neyman-pearson", "minimax"):
+        if not self.is_tuned:
             return plain_rule(self.model)
         threshold = self._claimed("threshold")
         if threshold is not None and (bound := self.claims[Key("threshold")].bound):
@@ -104,8 +107,18 @@ class Twin:
         return [] if cuts is None else [cut for cut in np.ravel(cuts) if cut.is_finite()]
 
     @cached_property
-    def partition(self) -> partition.Partition:
+    def partition(self) -> Partition:
         return partition.partition(self.model, None if self.givens.rule else self.rule, self._hints)
+
+    @cached_property
+    def shown(self) -> Partition:
+        """A tuned rule that gives all ties to one decision may show them as that decision's."""
+        claim = self.claims.get(Key("regions"))
+        if self.is_tuned and claim and TIE not in claim.value:
+            for choice, share in ((0, self.rule.share), (-1, 1 - self.rule.share)):
+                if not share > 1e-9:
+                    return self.partition.settled(choice)
+        return self.partition
 
     def _outcomes(self, rule: Rule) -> Outcomes:
         if self.on_a_line:

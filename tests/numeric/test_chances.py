@@ -84,6 +84,17 @@ def test_neyman_pearson(claimed):
     confirm(counts, {"randomisation": share, "error(b)": 0.4533923041933839} | threshold)
 
 
+def test_neyman_pearson_with_a_sliver_of_a_region():
+    problem = givens(normal(0, 1), normal(0, 4), criterion="neyman-pearson", limit=Limit("b", exact("1e-6")))
+    cut = 2 * sympy.sqrt(2) * sympy.erfinv(exact("1e-6"))
+    claims = {"threshold": 2 * exp(-3 * cut**2 / 8), "cuts": [-cut, cut], "regions": list("bab")}
+    assert failures(problem, claims) == []
+
+
+def test_the_overlap_of_counts_far_apart():
+    confirm(givens(family("poisson", rate=1), family("poisson", rate=900)), {"bhattacharyya_distance": 29**2 / 2})
+
+
 def test_minimax_equalises_the_risks():
     problem = givens(normal(0, 1), normal(2, 1), criterion="minimax", loss=loss([[1, 10], [4, 0]]))
     claims = {"threshold": 1.0735703489676554, "least_favourable_prior": 0.7563889691351028}

@@ -56,6 +56,7 @@ def test_the_lecture_example():
         {"region(a)": 2 * x2 - x1 > 13.50001},
         {"region(b)": 2 * x2 - x1 > 13.5},
         {"posterior(a)": sympy.nan},
+        {"posterior(a)": "a"},
     ],
     ids=str,
 )
@@ -132,6 +133,18 @@ def test_words_with_smoothing():
         problem,
         {"likelihood(a)": stats.norm.pdf(1, 2, 1) / 6, "likelihood(b)": stats.norm.pdf(1, 2, 8**0.5) * 0.4},
     )
+
+
+def test_a_given_covariance_is_never_pooled():
+    problem = givens(PATIENTS, normal([0, 0], UNIT), estimate=Estimate(covariance="pooled"))
+    confirm(problem, {"determinant(a)": 2.25, "determinant(b)": 1.0})
+
+
+def test_a_discriminant_with_no_rival_needs_a_textbook_form():
+    problem = givens(normal(1, 4), normal(2, 4), priors=[0.25, 0.75])
+    linear = X / 4 - Rational(1, 8) - log(4)
+    assert failures(problem, {"discriminant(a)": linear, "weights(b)": [0.5]}) == []
+    assert failures(problem, {"discriminant(a)": linear + X, "weights(b)": [2.0]}) == ["discriminant(a)", "weights(b)"]
 
 
 def test_discriminants_in_any_form():
