@@ -260,7 +260,7 @@ def _classes(
 def _cuts(plot: Plot, cuts: dict[float, Scalar], language: str) -> Iterator[Entry]:
     shown, hidden = ([cut for cut in cuts if plot.x.holds(cut) == inside] for inside in (True, False))
     # Enough digits to place a cut within the frame, however far that is from zero.
-    digits = 3 + max(0, math.floor(math.log10(max(abs(plot.x.low), abs(plot.x.high)) / plot.x.span)))
+    digits = 4 + max(0, math.floor(math.log10(max(abs(plot.x.low), abs(plot.x.high)) / plot.x.span)))
 
     def listed(id: str, some: Sequence[float]) -> Text:
         places = tuple(Rounded(Const(cuts[cut]), digits) for cut in some)

@@ -103,11 +103,12 @@ def _points(space: Space, k: str) -> list[Mark]:
         if cloud.mean is None:
             return []
         at = complex(*cloud.mean)
-        return [
-            looks.markers(i, np.array([at]))
-            if len(space.clouds) <= _SHAPED
-            else Note(at, (Math(space.d.notation.omega(k)),))
-        ]
+        if len(space.clouds) > _SHAPED:
+            return [Note(at, (Math(space.d.notation.omega(k)),))]
+        marker = looks.markers(i, np.array([at]))
+        # Around an earlier class's marker, where it would hide that.
+        shared = any(c.mean is not None and complex(*c.mean) == at for c in list(space.clouds.values())[:i])
+        return [marker._replace(fill=None, size=4.5) if shared else marker]
     x, y = looks.thinned(cloud.samples, len(space.clouds))
     # Classes that share a category stand side by side in its cell.
     aside = 0.5 * ((i + 0.5) / len(space.clouds) - 0.5)
