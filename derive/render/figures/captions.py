@@ -44,7 +44,7 @@ def _line(d: Derivation) -> Iterator[Message]:
     if d.criterion == "nearest-mean":
         yield say("figures.caption_plane")
     elif kind == "losses":
-        symbols = (tex(f"c_{{{d.notation.subscript(k)}}}") for k in d.names)
+        symbols = (tex(rf"\Delta\lambda_{{{d.notation.subscript(k)}}}") for k in d.names)
         costs = (Result(Const(abs(evaluate(regret)))) for regret in regrets(d, *d.choices))
         yield say("figures.caption_losses", costs=tuple(map(equation, symbols, costs)))
     elif kind == "threshold":

@@ -47,6 +47,6 @@ def weights(d: Derivation) -> dict[str, Weight]:
         found = {k: Weight(d.get("prior", k).value, d.get("prior", k).symbol + r"\,") for k in d.names}
     if kind == "losses":
         for k, regret in zip(d.names, regrets(d, *d.choices), strict=True):
-            symbol = rf"c_{{{d.notation.subscript(k)}}}\,"
+            symbol = rf"\Delta\lambda_{{{d.notation.subscript(k)}}}\,"
             found[k] = Weight(abs(evaluate(regret)) * found[k].value, symbol + found[k].symbol)
     return found
