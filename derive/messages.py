@@ -6,6 +6,7 @@ from functools import cache
 
 import yaml
 
+from derive.errors import InputError, suggestion
 from derive.resources import TEMPLATES
 
 LANGUAGES = ("en", "cs", "pl", "ru", "zh")
@@ -38,6 +39,12 @@ class Prose:
         """The text in this language, else in English, else as first written."""
         texts = dict(self.by_language)
         return texts.get(language, texts.get("en", self.by_language[0][1]))
+
+
+def known_language(language: str) -> str:
+    if language not in LANGUAGES:
+        raise InputError(f"There is no language '{language}'.", suggestion(language, LANGUAGES))
+    return language
 
 
 def say(id: str, /, **arguments: object) -> Message:

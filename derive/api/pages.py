@@ -4,19 +4,12 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from derive.errors import InputError, Place, suggestion
-from derive.messages import LANGUAGES
+from derive.errors import InputError, Place
 
 if TYPE_CHECKING:
     from derive.render.blocks import Document
 
 _FORMATS = {".pdf": "pdf", ".tex": "tex", ".html": "html", ".htm": "html", ".md": "md", ".txt": "text"}
-
-
-def known_language(language: str) -> str:
-    if language not in LANGUAGES:
-        raise InputError(f"There is no language '{language}'.", suggestion(language, LANGUAGES))
-    return language
 
 
 class Pages(ABC):

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import sympy
 
-from derive.api.pages import Pages, known_language
+from derive.api.pages import Pages
 from derive.errors import InputError, suggestion
 from derive.formula.step import Key
 from derive.formula.tree import Value
+from derive.messages import known_language
 from derive.problem.asks import read_key
 from derive.problem.bank import locate
 from derive.problem.build import build_problem

@@ -15,7 +15,7 @@ from derive.formula.filling import (
 from derive.formula.latex import latex, text
 from derive.formula.spell import size
 from derive.formula.step import Step
-from derive.formula.tree import Apply, Formula, Relation, Tex, Value, Written
+from derive.formula.tree import Apply, Const, Formula, Relation, Tex, Value, Written
 from derive.messages import wording
 
 _OPERANDS = 64  # beyond these, the formula with its numbers is too long to read
@@ -26,9 +26,9 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
     """The chain of a step, and its closed form where rounded operands leave no place for that in the chain."""
     digits = digits_for(step.value, least)
     closed, decimals, ends = forms(step.value, digits)
-    links = [("=", step.formula)]
+    links = [] if isinstance(step.formula, Const) else [("=", step.formula)]
     values = operands(step.formula)
-    if len(values) <= _OPERANDS and not _is_opaque(step.formula):
+    if links and len(values) <= _OPERANDS and not _is_opaque(step.formula):
         if stays_exact(values):
             links.append(("=", fill(step.formula, exact=True)))
         elif decimals and (filled := reproducing(step.formula, step.value, digits)):

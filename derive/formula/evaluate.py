@@ -44,6 +44,8 @@ def evaluate(
 
 
 def _is_unreal(value: Value) -> bool:
+    if isinstance(value, sympy.Piecewise):
+        return False  # off every support a posterior is 0/0, and `tidy` drops that piece
     return any(map(_is_unreal, value.args)) if value.args else value in _UNREAL
 
 

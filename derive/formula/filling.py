@@ -173,6 +173,8 @@ def _is_plain_fraction(value: Scalar) -> bool:
 def _links(value: Value, least: int) -> list[tuple[str, Formula]]:
     """A result's forms, each with the sign before it. In a sentence 0.5 needs no 1/2 beside it."""
     closed, decimals, ends = forms(value, digits_for(value, least))
+    if decimals and isinstance(value, sympy.Expr) and len(value.atoms(sympy.erfc)) > 1:
+        closed = None  # a sum of tails belongs in the working
     if ends and decimals and isinstance(value, sympy.Rational):
         return [("=", operand(value))]
     return [(sign, form) for sign, form in (("=", closed), ("=" if ends else "~", decimals)) if form]

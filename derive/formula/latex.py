@@ -168,7 +168,7 @@ class _Printer:
         tex = FUNCTIONS[function].tex
         if function in ("and", "or"):
             word = text(wording(f"formula.{function}", self.language))
-            return rf"\quad {word} \quad ".join(map(self.text, arguments)), Binding.RELATION
+            return rf"\quad {word} \quad ".join(map(self.clause, arguments)), Binding.RELATION
         if function in ("transpose", "dot", "factorial"):
             parts = [
                 self.within(arguments[0], Binding.ATOM),
@@ -184,6 +184,10 @@ class _Printer:
             if binding >= Binding.FRACTION and not self.small:
                 return f"{tex} {inner}", Binding.OPEN
         return tex + _bracket(self.listed(arguments)), Binding.POWER
+
+    def clause(self, condition: Formula) -> str:
+        compound = isinstance(condition, tree.Call) and condition.function in ("and", "or")
+        return _bracket(self.text(condition)) if compound else self.text(condition)
 
     def listed(self, entries: tuple[Formula, ...]) -> str:
         return ("; " if self.comma else ", ").join(map(self.text, entries))

@@ -200,10 +200,9 @@ def _merge_logs(value: Scalar) -> Scalar:
     logs, rest = [], []
     for term in sympy.Add.make_args(value):
         factor, carrier = term.as_coeff_Mul()
-        argument, degree = carrier.args[0].as_base_exp() if isinstance(carrier, sympy.log) else (carrier, carrier)
-        square = argument**2 if argument.is_Mul else argument
-        if isinstance(carrier, sympy.log) and square.is_Rational and degree.is_Rational:
-            logs.append((factor * degree / (2 if argument.is_Mul else 1), square))
+        powers = [each.as_base_exp() for each in sympy.Mul.make_args(carrier.args[0])] if carrier.args else []
+        if isinstance(carrier, sympy.log) and all(b.is_Rational and n.is_Rational and b > 0 for b, n in powers):
+            logs += [(factor * degree, base) for base, degree in powers]
         else:
             rest.append(term)
     if not logs:

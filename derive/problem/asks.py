@@ -116,7 +116,13 @@ _NEEDS: tuple[tuple[str, Callable[[_Facts], bool], str, str], ...] = (
     ),
     ("reject_rate", lambda f: REJECT in f.givens.decisions, "a reject action", "Add `loss: {reject: 1/4}`."),
     (
-        "randomisation power",
+        "randomisation",
+        lambda f: f.givens.criterion in ("neyman-pearson", "minimax"),
+        "the Neyman-Pearson or the minimax criterion",
+        "Add one as `criterion`.",
+    ),
+    (
+        "power",
         lambda f: f.givens.criterion == "neyman-pearson",
         "the Neyman-Pearson criterion",
         "Add `criterion: neyman-pearson` and its `limit`.",
@@ -199,6 +205,8 @@ def _spell_out(text: str, facts: _Facts) -> tuple[Key, ...]:
     name = "error" if total else name
     if not match or name not in VOCABULARY:
         raise InputError(f"Unknown quantity {quoted(text.strip())}.", suggestion(name, [*VOCABULARY, TOTAL_ERROR]))
+    if name == "error" and not facts.classes and match[2] is None:
+        return (Key(name),)  # from the counts
     _check_needs(name, facts)
     per = VOCABULARY[name].per
     if match[2] is not None:

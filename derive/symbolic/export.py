@@ -3,6 +3,7 @@
 import builtins
 import keyword
 import math
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -17,6 +18,7 @@ from derive.formula.tree import Value
 from derive.symbolic.cases import Case
 
 _LONGEST = 200_000  # characters of a closed form that is still worth having
+_PLAIN = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _BITS = 12_000  # of a whole number that Python will still turn into text
 
 
@@ -30,7 +32,7 @@ class _Printer(StrPrinter):  # type: ignore[misc]
 
 @cache
 def _symbol(name: str) -> str:
-    clashes = name in sympy.__all__ or keyword.iskeyword(name) or hasattr(builtins, name) or not name.isascii()
+    clashes = name in sympy.__all__ or keyword.iskeyword(name) or hasattr(builtins, name) or not _PLAIN.fullmatch(name)
     return f"Symbol({name!r})" if clashes else name
 
 
