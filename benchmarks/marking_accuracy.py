@@ -10,6 +10,7 @@ import random
 import sys
 from collections import Counter
 from dataclasses import dataclass, field
+from decimal import Context, Decimal
 
 import sympy
 
@@ -61,23 +62,29 @@ def written(value, form, digits=4):
 def _expression(value, form, digits):
     if form == "rounded" or value.has(sympy.Float):
         value = _in_decimals(value, digits if form == "rounded" else 8)
-    value = value.replace(sympy.erfcinv, lambda p: -sympy.Function("qnorm")(p / 2) / sympy.sqrt(2))
+    value = value.replace(sympy.erfcinv, lambda p: -sympy.Function("PHI")(p / 2) / sympy.sqrt(2))
     if form == "latex":
-        return sympy.latex(value, full_prec=True)
-    return sympy.sstr(value, full_prec=True).replace("**", "^").replace("E", "e")
+        return sympy.latex(value, full_prec=True).replace(r"\operatorname{PHI}", r"\Phi^{-1}")
+    return sympy.sstr(value, full_prec=True).replace("**", "^").replace("E", "e").replace("PHI", "Phi^-1")
 
 
 def _in_decimals(value, digits):
     if value.is_Integer or value.is_infinite or value.is_Symbol:
         return value
     if value.is_number:
-        return sympy.Float(str(value.evalf(30)), digits + 5).evalf(digits) if value.evalf(30) else sympy.S.Zero
+        # Rounded once, in decimals: a Float of so few digits would be rounded in binary first.
+        rounded = Context(digits).plus(Decimal(str(_number(value))))
+        return sympy.Float(str(rounded), digits) if rounded else sympy.S.Zero
     if not (value.is_Add or value.is_Mul):
         return value
     number, rest = value.as_independent(*value.free_symbols, as_Add=value.is_Add)
     return value.func(
         _in_decimals(number, digits), *(_in_decimals(each, digits) for each in value.func.make_args(rest))
     )
+
+
+def _number(value):
+    return value.replace(sympy.erfcinv, lambda p: sympy.erfinv(1 - p)).evalf(30)
 
 
 def is_writable(value):
@@ -151,7 +158,7 @@ def _differs(value, true):
     if len(mine) != len(right) or not all(isinstance(each, sympy.Expr) for each in mine + right):
         return value != true
     point = {symbol: sympy.Rational(3, 7 + i) for i, symbol in enumerate(sympy.Tuple(*mine, *right).free_symbols)}
-    pairs = ((a.subs(point).evalf(), b.subs(point).evalf()) for a, b in zip(mine, right, strict=True))
+    pairs = ((_number(a.subs(point)), _number(b.subs(point))) for a, b in zip(mine, right, strict=True))
     return any(a != b and not abs(a - b) <= 1e-5 * abs(b) for a, b in pairs)
 
 
@@ -159,8 +166,9 @@ def _is_impossible(value, allowed):
     """Nothing is carried from such a value."""
     if allowed is Range.ANY or not all(each.is_number for each in scalars(value)):
         return False
+    value = entrywise(_number, value)
     if allowed is Range.DEFINITE:
-        return not sympy.Matrix(value).evalf().is_positive_definite
+        return not sympy.Matrix(value).is_positive_definite
     low = -1 if allowed is Range.CORRELATION else 0
     high = 1 if allowed in (Range.PROBABILITY, Range.CORRELATION) else sympy.oo
     return not all(low <= each <= high for each in scalars(value))

@@ -38,7 +38,7 @@ class Cell(NamedTuple):
     def fits(self) -> bool:
         # Balls that overlap are neither less nor greater, so equal values fit.
         if self.typed.is_nan() or self.typed.rad() > _BLURRED * (abs(self.typed.mid()) + abs(self.expected)):
-            return self.typed.contains(0) and self.typed.rad() < _BLURRED and self.expected.contains(0)
+            return bool(self.typed.contains(0) and self.typed.rad() < _BLURRED and self.expected.contains(0))
         return not (self.expected < self.low or self.expected > self.high)
 
 

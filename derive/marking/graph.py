@@ -50,6 +50,7 @@ class Way:
     takes: Takes
     formulas: Mapping[Step, Formula] = field(default_factory=dict)  # in place of the solution's
     kept: frozenset[Step] = frozenset()  # at their true values, whatever changes beneath them
+    unrounded: bool = False  # the student's errors are put in as they were before rounding
     rounded: frozenset[Step] = frozenset()
     rounding: Rounding | None = None
 
@@ -109,7 +110,9 @@ class Graph:
                 values[step] = step.value  # a mistake or a route may lead back to its own step
                 if own := self._own(step, goal, way):
                     sources.append(own)
-                values[step] = own.value if own else refolded(step)
+                    values[step] = own.unrounded if way.unrounded and own.unrounded is not None else own.value
+                else:
+                    values[step] = refolded(step)
             return values[step]
 
         def refolded(step: Step) -> Value:

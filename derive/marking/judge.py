@@ -22,6 +22,7 @@ from derive.messages import Message, say
 from derive.problem.vocabulary import Kind
 
 _FOLLOW_THE_FORM = ("weights", "bias", "scores")  # they are right for whichever right form the student chose
+_AS_TYPED = (Kind.NUMBER, Kind.VECTOR, Kind.MATRIX, Kind.CUTS)
 _TAUGHT = 2  # of the mistakes that fit one line
 _NONE_OWN = Way(lambda own: False)
 
@@ -62,17 +63,21 @@ def judged(claim: Claim, graph: Graph, line: int) -> Finding:
     if follows and (follows.verdict is not Verdict.CARRIED or _is_possible(claim)):
         return follows
     gave_up = graph.gave_up and not follows
+    impossible = [] if _is_possible(claim) else [say(f"marking.impossible_{claim.target.range.name.lower()}")]
+    if claim.has_too_few_digits(claim.truth):
+        return Finding(Verdict.WRONG, (say("marking.too_few_digits", digits=claim.digits), remarks.right_value(claim)))
     if found := _mistakes(claim, graph, takes):
-        teaching = [say(f"mistakes.{id}") for id in islice(found, _TAUGHT)]
         lead = [say("marking.either_mistake")] * (len(found) > 1)
-        expected = next(iter(found.values()))
-        return Finding(Verdict.MISTAKE, (*lead, *teaching, *remarks.faults(claim)), tuple(found), expected)
+        teaching = [say(f"mistakes.{id}") for id in islice(found, _TAUGHT)]
+        said = (*impossible, *lead, *teaching, *remarks.faults(claim), remarks.right_value(claim))
+        return Finding(Verdict.MISTAKE, said, tuple(found), next(iter(found.values())))
     if gave_up:
         return Finding(Verdict.UNDECIDED, (say("marking.too_many_ways"),))
-    impossible = [say(f"marking.impossible_{claim.target.range.name.lower()}")] if not _is_possible(claim) else []
+    if faults := (*impossible, *remarks.faults(claim)):
+        return Finding(Verdict.WRONG, (*faults, remarks.right_value(claim)))
     own = graph.follow(claim.target.step, Way(lambda own: takes(own) and own.passes_on is Verdict.CARRIED))
-    onward = remarks.onward(claim, own.value) if own and own.sources and not impossible else ()
-    return Finding(Verdict.WRONG, (*impossible, *remarks.faults(claim, unexplained=True), *onward))
+    onward = remarks.onward(claim, own.value) if own and own.sources else ()
+    return Finding(Verdict.WRONG, (say("marking.wrong"), *onward, remarks.right_value(claim)))
 
 
 def _usable(claim: Claim, line: int) -> Takes:
@@ -124,6 +129,9 @@ def _candidates(claim: Claim, graph: Graph, takes: Takes) -> Iterator[Consequenc
 
 
 def _rounded(claim: Claim, graph: Graph, usable: Takes) -> Finding | None:
+    if claim.kind is Kind.CUTS and shape(claim.final().value) != shape(claim.truth):
+        return None  # rounding moves a cut, but excuses no lost one
+
     def takes(own: Own) -> bool:
         return own.passes_on is not Verdict.CARRIED and usable(own)
 
@@ -140,9 +148,14 @@ def _rounded(claim: Claim, graph: Graph, usable: Takes) -> Finding | None:
     return None
 
 
+def _unrounded_way(takes: Takes) -> Way:
+    """That of a student who keeps every value in the calculator. It is tried first, so that no rounding adds up."""
+    return Way(lambda own: takes(own) and own.passes_on is not Verdict.ROUNDED, unrounded=True)
+
+
 def _carried(claim: Claim, graph: Graph, takes: Takes) -> Finding | None:
-    invented = None
-    for found in _candidates(claim, graph, takes):
+    invented, precise = None, graph.follow(claim.target.step, _unrounded_way(takes))
+    for found in chain(filter(None, [precise]), _candidates(claim, graph, takes)):
         errors = [own for own in found.sources if own.passes_on is Verdict.CARRIED]
         if errors and _states(claim, found, Slack.OPERANDS):
             is_invented = any(own.is_invented for own in errors)
@@ -159,7 +172,7 @@ def _mistakes(claim: Claim, graph: Graph, takes: Takes) -> dict[str, Value]:
     if is_choice:  # almost any slip can turn a decision, so none is suspected in what was written rightly
         bases = [Way(takes, kept=frozenset(graph.ledger.right - {goal}))]
     else:
-        bases = [Way(takes), _NONE_OWN] if graph.ledger else [_NONE_OWN]
+        bases = [_NONE_OWN, _unrounded_way(takes), Way(takes)] if graph.ledger else [_NONE_OWN]
     if claim.kind is Kind.DISCRIMINANT:
         bases += [Way(_NONE_OWN.takes, {goal: route}) for route in graph.routes(goal)]
     found: dict[str, Value] = {}
@@ -197,7 +210,16 @@ def own_value(claim: Claim, finding: Finding, line: int, graph: Graph) -> Own | 
     is_exact = not decimals(claim.links[-1].formula) and finding.verdict is Verdict.CORRECT
     passes_on = Verdict.CARRIED if is_error else Verdict.CORRECT if is_exact else Verdict.ROUNDED
     is_invented = finding.is_invented or (finding.verdict is Verdict.WRONG and _is_invented(claim, value, graph))
-    return Own(target.step, value, line, passes_on, is_invented, bool(target.point))
+    unrounded = _unrounded(claim, finding) if is_error and decimals(claim.links[-1].formula) else None
+    return Own(target.step, value, line, passes_on, unrounded, is_invented, bool(target.point))
+
+
+def _unrounded(claim: Claim, finding: Finding) -> Value:
+    """The value behind an error's decimals: that which explains the error, or that of the link before."""
+    if finding.expected is not None:
+        return finding.expected
+    is_worked = len(claim.stated) > 1 and claim.broken_link() is None and not claim.target.is_sd
+    return claim.value(claim.stated[-2]) if is_worked and claim.kind in _AS_TYPED else None
 
 
 def _differs(claim: Claim, value: Value) -> bool:

@@ -21,6 +21,7 @@ class Own:
     line: int
     # What a line that follows from it gets: CARRIED for an error, ROUNDED, or CORRECT for another right form.
     passes_on: Verdict
+    unrounded: Value = None  # of an error in decimals: what the calculator may still have held
     is_invented: bool = False  # it makes the problem trivial, or follows from a value that does
     is_pointwise: bool = False  # a function's value at the observation, from which only a decision follows
 

@@ -29,7 +29,7 @@ def carried(claim: Claim, sources: Sequence[Own]) -> tuple[Message, ...]:
     lines = tuple(sorted({own.line for own in sources}))
     lead = say("marking.carried", line=lines[0]) if len(lines) == 1 else say("marking.carried_lines", lines=lines)
     invented = [say("marking.invented")] * any(own.is_invented for own in sources)
-    return (lead, *invented, _right_value(claim))
+    return (lead, *invented, right_value(claim))
 
 
 def onward(claim: Claim, value: Value) -> tuple[Message, ...]:
@@ -38,18 +38,11 @@ def onward(claim: Claim, value: Value) -> tuple[Message, ...]:
     return (say("marking.from_own", value=decimal(value, _DIGITS)),) if is_number and value != claim.truth else ()
 
 
-def faults(claim: Claim, *, unexplained: bool = False) -> tuple[Message, ...]:
-    found = list(_faults(claim, unexplained))
-    lead = [say("marking.wrong")] if unexplained and not found else []
-    return (*lead, *found, _right_value(claim))
-
-
-def _faults(claim: Claim, unexplained: bool) -> Iterator[Message]:
+def faults(claim: Claim) -> Iterator[Message]:
+    """Where in the line it goes wrong, if that can be told."""
     if claim.kind in (Kind.NAME, Kind.NAMES):
         return
-    if unexplained and claim.has_too_few_digits(claim.truth):
-        yield say("marking.too_few_digits", digits=claim.digits)
-    elif (broken := claim.broken_link()) is not None:
+    if (broken := claim.broken_link()) is not None:
         before, after = (link.shown for link in claim.stated[broken - 1 : broken + 1])
         yield say("marking.broken_link", before=before, after=after)
     elif claim.kind is Kind.REGION:
@@ -63,7 +56,7 @@ def _faults(claim: Claim, unexplained: bool) -> Iterator[Message]:
 def _wrong_size(claim: Claim) -> Message:
     size = shape(claim.truth)
     if claim.kind is Kind.CUTS:
-        return say("marking.cut_count", count=size[0])
+        return say("marking.count", count=size[0])
     if all(length == 1 for length in size):
         return say("marking.is_number")
     if len(size) == 1:
@@ -96,7 +89,7 @@ def _coordinate(value: float | sympy.Expr) -> Formula:
     return numeral(Decimal(f"{value + 0.0:.10g}")) if isinstance(value, float) else Const(value)
 
 
-def _right_value(claim: Claim) -> Message:
+def right_value(claim: Claim) -> Message:
     return say("marking.right_value", value=_shown(claim, claim.truth))
 
 

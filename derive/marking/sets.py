@@ -7,6 +7,8 @@ from typing import NamedTuple
 import sympy
 from flint import arb
 
+from derive import limits
+from derive.errors import BeyondLimits
 from derive.formula.tree import Scalar, Value
 from derive.marking.space import Point, Probe, Setting, Space, truth, value_at
 from derive.marking.typed import Estimate
@@ -110,6 +112,8 @@ def _telling_places(
         yield from ((atom,) for atom in space.layout.atoms)
         return
     edges = _edges(typed) + _edges(space.layout.support)
+    if len(edges) > 2 * limits.LINE_LINKS:
+        raise BeyondLimits("The region has too many edges.")
     true_edges = _edges(expected)
     for probe in space.probes():
         true = [t for edge in true_edges for t in space.roots(edge, setting, probe)]

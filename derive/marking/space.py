@@ -14,6 +14,7 @@ from derive.errors import BeyondLimits
 from derive.formula.decimals import Undefined, enclose
 from derive.formula.signs import witnesses
 from derive.formula.tree import Scalar, Value
+from derive.marking.effort import spend
 from derive.marking.layout import Layout, layout_of
 from derive.symbolic import Derivation
 
@@ -92,6 +93,7 @@ class Space:
 
 def value_at(value: Scalar, point: Point) -> arb:
     """NaN where there is none."""
+    spend(2)
     try:
         if value.has(sympy.Piecewise):
             value = value.replace(sympy.Piecewise, lambda *cases: next(e for e, c in cases if truth(c, point)))

@@ -101,7 +101,8 @@ def _claims(left: tuple[Target, ...], right: str, step: str, names: Names) -> li
 
 
 def _read(left: tuple[Target, ...], right: str, step: str, names: Names) -> Iterator[Claim]:
-    first, conclusion, comparisons = left[0], None, ()
+    first, conclusion = left[0], None
+    comparisons: tuple[Relation, ...] = ()
     if first.kind not in _HAS_OWN_SIGNS:
         right, *conclusions = split(right, IMPLIES)
         conclusion = _conclusion(conclusions, names)
@@ -116,7 +117,8 @@ def _read(left: tuple[Target, ...], right: str, step: str, names: Names) -> Iter
     if first.kind not in _HAS_OWN_SIGNS and len({_size(link.formula) for link in chain}) > 1:
         raise Unreadable(say("reading.sizes_differ"))
     # S_1 = S_2 = [...] speaks of both.
-    twins = [replace(first, step=s, key=s.key) for link in chain[:-1] if _is_twin(s := link.formula, first)]
+    named = [link.formula for link in chain[:-1] if isinstance(link.formula, Step)]
+    twins = [replace(first, step=each, key=each.key) for each in named if _is_twin(each, first)]
     chain = tuple(link for link in chain if link.formula not in [twin.step for twin in twins])
     for target in (*left, *twins):
         yield _placed(target, chain, comparisons, names)
@@ -128,10 +130,10 @@ def _size(formula: Formula) -> int:
     return len(list(scalars(value_of(formula, {}))))
 
 
-def _is_twin(formula: Formula, target: Target) -> bool:
-    if not (isinstance(formula, Step) and formula.key and target.key) or target.is_sd or target.point:
+def _is_twin(step: Step, target: Target) -> bool:
+    if not (step.key and target.key) or target.is_sd or target.point:
         return False
-    return formula.key.quantity == target.key.quantity and formula.key != target.key
+    return step.key.quantity == target.key.quantity and step.key != target.key
 
 
 def _placed(target: Target, chain: tuple[Link, ...], comparisons: tuple[Relation, ...], names: Names) -> Claim:

@@ -51,6 +51,8 @@ class Target:
 
     @property
     def kind(self) -> Kind:
+        if self.key and self.key.quantity == "outliers":
+            return Kind.CUTS  # a list of any length, in any order
         return VOCABULARY[self.key.quantity].kind if self.key else Kind.NUMBER
 
     @property

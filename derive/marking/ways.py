@@ -42,6 +42,8 @@ def mixes(graph: Graph, goal: Step, takes: Takes) -> Iterator[Way]:
             continue
         seen[mix] = way
         yield way
+        if any(own.unrounded is not None for own in used):
+            yield replace(way, unrounded=True)
         for own in sorted(used, key=lambda own: own.line) if not way.kept else ():
             queue.append((replace(way, takes=partial(_unless, takes, dropped | {own})), dropped | {own}, None))
         if not dropped and len({graph.quantity(step) for step in way.kept}) < _KEPT:

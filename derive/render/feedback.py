@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, Literal
 
-from derive.marking import Line, PartMarks, PassedOver, Report
-from derive.messages import DECIMAL_COMMA, say
+from derive.marking import Answer, Line, PartMarks, PassedOver, Report
+from derive.messages import DECIMAL_COMMA, Message, say
 from derive.render.blocks import Block, Callout, Code, Heading, Paragraph, Question, Strong, Table, Text
 from derive.render.prose import phrase, sentences
 from derive.render.writers.inline import text_as
@@ -63,7 +63,8 @@ def feedback_blocks(report: Report, language: str = "en") -> list[Block]:
     blocks: list[Block] = [Callout(_summary(report, language))] if report.parts else []
     parts = {(part.exercise, part.label): part for part in report.parts}
     written: dict[tuple[int, str], list[Line | PassedOver]] = {place: [] for place in parts}
-    for each in sorted([*report.lines, *report.passed_over], key=lambda each: each.number):  # type: ignore[attr-defined]
+    everything: list[Line | PassedOver] = [*report.lines, *report.passed_over]
+    for each in sorted(everything, key=lambda each: each.number):
         written.setdefault((each.exercise, each.part), []).append(each)
     is_set = any(exercise > 1 for exercise, _ in written)
     for exercise, places in groupby(written, key=lambda place: place[0]):
@@ -103,7 +104,7 @@ def _part(label: str, part: PartMarks | None, written: list[Line | PassedOver], 
     if comments := tuple(each.number for each in written if isinstance(each, PassedOver) and each.is_comment):
         yield Paragraph(phrase(say("feedback.comments", lines=comments), language))
     if part:
-        yield _answers(part, language) if part.answers else Paragraph(sentences(part.for_person, language))
+        yield from _lost_marks(part, language)
 
 
 def _as_written(line: Line | PassedOver) -> Code:
@@ -120,19 +121,24 @@ def _line(line: Line, language: str) -> Block:
     is_short = len(line.read_as or "") <= _TYPESET
     reading = [say("feedback.read_as", formula=line.reading)] if line.reading and is_short else []
     remarks = [each for each in line.remarks if each.id != "marking.correct"]
-    spans = [say("feedback.line", line=line.number), _as_written(line), *reading, label, *remarks]
+    spans = [say("feedback.line", line=line.number), _as_written(line), "—", label, *reading, *remarks]
     return Callout(sentences(spans, language), tone)
 
 
-def _answers(part: PartMarks, language: str) -> Table:
-    each_worth = part.out_of / len(part.answers)
-    header = tuple(phrase(say(id), language) for id in ("feedback.asked", "feedback.outcome", "feedback.points"))
-    rows = tuple(
-        (
-            (Code(answer.name),),
-            phrase(answer.remark, language),
-            ("?" if answer.needs_person else _marks(answer.share * each_worth, language),),
-        )
-        for answer in part.answers
-    )
-    return Table(header, rows)
+def _lost_marks(part: PartMarks, language: str) -> Iterator[Block]:
+    """Why each asked value that is short of its marks is."""
+    if not part.answers:
+        yield Paragraph(sentences(part.for_person, language))
+    elif all(answer.remark.id == "marking.answer_missing" for answer in part.answers):
+        yield Paragraph(phrase(part.answers[0].remark, language))
+    elif short := [answer for answer in part.answers if answer.share < 1]:
+        worth = part.out_of / len(part.answers)
+        header = (say("feedback.asked"), say("feedback.outcome"), say("feedback.points"))
+        rows = [(Code(answer.name), answer.remark, _earned(answer, worth, language)) for answer in short]
+        first, *rest = (tuple(phrase(cell, language) for cell in row) for row in (header, *rows))
+        yield Table(first, tuple(rest))
+
+
+def _earned(answer: Answer, worth: Fraction, language: str) -> Message:
+    score = "?" if answer.needs_person else _marks(answer.share * worth, language)
+    return say("feedback.marks", score=score, out_of=_marks(worth, language))

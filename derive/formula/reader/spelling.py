@@ -83,7 +83,7 @@ _OVERLINE = re.compile(r"\\(?:bar|overline)\s*(?:\{\s*(\w)(_\w+)?\s*\}|(\w))")
 _MATRIX = re.compile(r"\\begin\{([pbvB]?matrix|smallmatrix|array)\}(?:\{[lcr|]*\})?(.*?)\\end\{\1\}", flags=re.DOTALL)
 _TWO_ARGUMENTS = re.compile(r"\\(?:[dtc]?(frac)|[dt]?binom)(?![a-zA-Z])")
 _ARGUMENT = re.compile(r"\s*(\\[a-zA-Z]+|[^\s}])")
-_QUANTILE = re.compile(r"(Φ|Phi|Q)\^(?:-1|\{-1\}|\(-1\))(?=\s*\()")
+_QUANTILE = re.compile(r"(Φ|Phi|Q)\^(?:-1|\{-1\}|\(-1\))(?=\s*[({])")
 _INDEX_AFTER_POWER = re.compile(r"(\^(?:\{[^{}]*\}|\([^()]*\)|-?[0-9]+|T))(_(?:\{[^{}]*\}|[^\W_]+))")
 
 

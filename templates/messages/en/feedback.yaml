@@ -1,7 +1,7 @@
 # The verdicts, as labels.
 correct: Correct.
 rounded: Correct but for rounding.
-carried: Follows from an earlier error.
+carried: Accepted, though it carries an error.
 mistake: A known mistake.
 wrong: Wrong.
 unreadable: Not understood.
@@ -11,8 +11,8 @@ read: Understood.
 exercise: Exercise <<number>>
 line: "Line <<line>>:"
 read_as: Read as <<formula>>.
-comments: "Passed over as comments: line numbers <<lines>>."
-prose: Line <<line>> was passed over as prose.
+comments: "Lines passed over as comments: <<lines>>."
+prose: "Line <<line>> was passed over as prose:"
 marks: <<score>> of <<out_of>>
 marks_so_far: <<score>> of <<out_of>> so far
 total: "Marks: <<score>> of <<out_of>>."

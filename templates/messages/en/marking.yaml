@@ -15,7 +15,7 @@ broken_link: "The chain breaks: <<before>> does not give <<after>>."
 false_comparison: The comparison <<comparison>> does not hold.
 wrong_entry: Entry <<entry>> should be <<value>>.
 wrong_matrix_entry: The entry in row <<row>>, column <<column>> should be <<value>>.
-cut_count: The number of cuts should be <<count>>.
+count: The number of entries should be <<count>>.
 is_number: A single number belongs here.
 is_vector: A vector of length <<count>> belongs here.
 is_matrix: A $<<rows>> \times <<columns>>$ matrix belongs here.
@@ -33,7 +33,7 @@ some_cases: This holds for some values of the symbols only, so a person will loo
 
 # How an asked value fared.
 answer_right: Right, on line <<line>>.
-answer_carried: Follows from an earlier error, on line <<line>>.
+answer_carried: Line <<line>> carries an earlier error.
 answer_invented: Line <<line>> rests on a value that leaves nothing to work out.
 answer_wrong: Not right, on line <<line>>.
 answer_contradicts: Lines <<first>> and <<second>> contradict each other.
