@@ -57,14 +57,13 @@
   rejected: (rgb("#b30000"), rgb("#fff0f0"), $bold(times)$),
   open: (luma(55%), none, [*?*]),
 )
-#let callout(tone, body, sticky: false) = {
-  set par(leading: 0.4em)
-  show math.equation: set par(leading: 0.2em) // so that fractions push the lines apart
+#let callout(tone, body, long, sticky: false) = {
+  set par(leading: 0.55em)
   let (bar, fill, mark) = tones.at(tone)
   let body = if mark == none { body } else { par(hanging-indent: 1.4em, box(width: 1.4em, mark) + body) }
   block(
     width: 100% - 1pt, fill: fill, stroke: (left: 2pt + bar), inset: (left: 9pt, rest: 5pt), outset: (left: -1pt),
-    sticky: sticky, body,
+    sticky: sticky, breakable: long, body,
   )
 }
 

@@ -50,6 +50,11 @@ def test_nothing_passes_the_margin(sample, engine):
     assert overflows(sample(), engine) == []
 
 
+def test_maths_stays_on_the_line_of_a_callout():
+    (page,) = page_texts(*compile_pdfs([document(Callout(("Decide ", Math("x"), " now")))]))
+    assert re.search("Decide.{1,4}now", page)
+
+
 def test_the_margin_check_bites():
     source = b'#set page(margin: (x: 24mm, y: 22mm))\n$ "' + b"wide " * 30 + b'" $'
     assert past_margins(typst.compile(source, ignore_system_fonts=True))

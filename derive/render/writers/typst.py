@@ -8,6 +8,8 @@ from derive.render.writers import flow
 from derive.render.writers.inline import text_as
 from derive.render.writers.maths.typst import string, typst_maths
 
+_LONG_CALLOUT = 1000  # characters of markup; a shorter callout is kept on one page
+
 
 def body(blocks: Sequence[Block]) -> str:
     return "\n\n".join(
@@ -41,7 +43,8 @@ def _block(block: Block, bound: bool) -> str:
 
             return f"#illustration([{typst.draw(scene)}],{_optional(caption)})"
         case Callout(text, tone):
-            return f'#callout("{tone}",{_content(text)}{sticky})'
+            content = _content(text)
+            return f'#callout("{tone}",{content},{str(len(content) > _LONG_CALLOUT).lower()}{sticky})'
 
 
 def _display(display: Display, sticky: str) -> str:
