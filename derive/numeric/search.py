@@ -39,7 +39,7 @@ def least_value(function: Callable[[Ball], Ball]) -> Ball:
     low, high = 0.0, 1.0
     left, right = 1 - _GOLDEN, _GOLDEN
     at_left, at_right = function(arb(left)), function(arb(right))
-    while high - low > 1e-8:
+    while high - low > 1e-8 * min(high, 1 - low) + 1e-14:
         if at_left.mid() < at_right.mid():
             high, right, at_right = right, left, at_left
             at_left = function(arb(left := high - _GOLDEN * (high - low)))

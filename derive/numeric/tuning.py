@@ -53,8 +53,8 @@ class _Equation:
         return ZERO if sign(first) * sign(second) <= 0 else min(first, second, key=lambda x: abs(x).mid())
 
     def solved(self, claimed: Ball | None) -> Rule:
-        # Blurred, a claim allows for its own rounding; as it is, it can mark out a sliver of a region.
-        tried = [] if claimed is None or claimed < 0 else [claimed * arb(1, 1e-11), claimed]
+        # A rounded claim has to be blurred before it meets a flat stretch of the ratio.
+        tried = [] if claimed is None or claimed < 0 else [claimed, claimed * arb(1, 1e-11)]
         threshold = next((each for each in tried if self._settles(each)), None)
         threshold = self._searched() if threshold is None else threshold
         first, second = self.excess(threshold)

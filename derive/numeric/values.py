@@ -117,7 +117,10 @@ def _chernoff(twin: Twin, at: Ball | None = None) -> Ball:
     def bound(s: Ball) -> Ball:
         return first**s * second ** (1 - s) * overlap(s)
 
-    return search.least_value(bound) if at is None else bound(at)
+    if at is not None:
+        return bound(at)
+    least = search.least_value(bound)  # its place is a double, which fixes only so many digits of the logarithm
+    return least * (least.log() * arb(0, 1e-13)).exp() if least > 0 else least
 
 
 def _mean_difference(twin: Twin) -> Balls:
