@@ -63,7 +63,10 @@ def _tex_needs(document: Document, content: str) -> dict[str, object]:
 
         figures = tikz.PREAMBLE
     chinese = sorted(set(re.findall(f"[{CHINESE}]", content)))
+    rows = [row for line in content.splitlines() if "matrix}" in line for row in line.split("\\\\")]
     return {
+        # Every matrix costs TeX time for each column that is allowed, used or not.
+        "matrix_columns": max([10, *(row.count("&") + 1 for row in rows)]),
         "figures": figures,
         "cyrillic": r"\cyr{" in content,
         "chinese": bool(chinese),
