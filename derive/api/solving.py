@@ -9,6 +9,7 @@ import sympy
 
 from derive.api.pages import Pages
 from derive.errors import InputError, suggestion
+from derive.formula.algebra import entrywise
 from derive.formula.step import Key
 from derive.formula.tree import Value
 from derive.messages import known_language
@@ -20,7 +21,7 @@ from derive.problem.plain import plain_problem
 from derive.problem.vocabulary import VOCABULARY, Kind
 from derive.solution import PartSolution, Solution
 from derive.solution import solve as solve_problem
-from derive.symbolic.export import for_all_cases
+from derive.symbolic.export import evaluable, for_all_cases
 
 if TYPE_CHECKING:
     from derive.render import blocks
@@ -101,6 +102,7 @@ class SolvedPart(Mapping[str, Any]):
 
 
 def _as_sympy(key: Key, value: Value) -> Any:
+    value = entrywise(lambda entry: entry if isinstance(entry, str) else evaluable(entry), value)
     if not isinstance(value, tuple):
         return value
     return sympy.ImmutableMatrix(value) if VOCABULARY[key.quantity].kind in _ARRAYS else list(value)

@@ -123,7 +123,8 @@ def _quotient(numerator: Scalar, denominator: Scalar) -> Scalar:
         if is_zero(numerator):
             raise Undefined("0/0 has no value")
         return sign(numerator) * sympy.oo
-    if denominator.is_Add and not numerator.is_Add and numerator != 0 and denominator.has(sympy.exp, sympy.E):
+    bells = denominator.is_Add and denominator.has(sympy.exp, sympy.E) and not denominator.has(sympy.Piecewise)
+    if bells and not numerator.is_Add and numerator != 0:
         # Dividing through cancels the densities' constants: a posterior becomes 1/(1 + e^a).
         shares = sympy.Add(*[_quotient(term, numerator) for term in denominator.args])
         return sympy.Pow(shares, -1, evaluate=not (shares.is_Add and a))

@@ -32,22 +32,21 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
         if stays_exact(values):
             links.append(("=", fill(step.formula, exact=True)))
         elif decimals and (filled := reproducing(step.formula, step.value, digits)):
-            return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), closed if _is_neat(
-                step.value
-            ) else None
+            remark = closed if _is_neat(step.value) else None
+            return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), remark
     links += [("=", closed)] if closed else []
     links += [("=" if ends else "~", decimals)] if decimals else []
     return chain(Tex(step.symbol), links), None
 
 
 def calculation_line(step: Step, language: str, least: int = DIGITS) -> str:
-    """The chain in LaTeX, without the links that repeat their neighbour."""
+    """The chain in LaTeX, without the links that repeat an earlier one."""
     line, closed = calculation(step, least)
-    printed, last = step.symbol, step.symbol
+    links = {step.symbol: ""}
     for sign, side in zip(line.signs, line.sides[1:], strict=True):
-        if (current := latex(side, language)) != last and not _is_blank(side):
-            printed += (" = " if sign == "=" else r" \approx ") + current
-            last = current
+        if not _is_blank(side):
+            links.setdefault(latex(side, language), " = " if sign == "=" else r" \approx ")
+    printed = "".join(sign + side for side, sign in links.items())
     if closed is not None:
         printed += rf" \quad \left({text(wording('formula.exactly', language))}\ {latex(closed, language)}\right)"
     return printed

@@ -10,11 +10,11 @@ import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula import tree
-from derive.formula.algebra import scalars
+from derive.formula.algebra import is_matrix, scalars
 from derive.formula.decimals import Undefined, is_infinite, to_decimal
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import Undecided, compare
-from derive.formula.spell import decimal, is_printable, operand, size, spell, terminating
+from derive.formula.spell import decimal, is_printable, operand, printed_decimal, size, spell, terminating
 from derive.formula.step import Step
 from derive.formula.tidy import coefficients, has_parameters
 from derive.formula.tree import Formula, Relation, Scalar, Value
@@ -106,15 +106,20 @@ def stays_exact(values: list[Scalar]) -> bool:
     """Whether these operands go into a formula as they are."""
     if not all(map(is_printable, values)):
         return False
-    return all(size(value) <= _SMALL_OPERAND for value in values) or any(value.free_symbols for value in values)
+    return all(map(_is_small, values)) or any(value.free_symbols for value in values)
+
+
+def _is_small(value: Scalar) -> bool:
+    return bool(value.is_Rational) or (size(value) <= _SMALL_OPERAND and _largest_term(value) < 100)
+
+
+def _largest_term(value: Scalar) -> int:
+    return max((max(abs(n.p), n.q) for n in value.atoms(sympy.Rational)), default=0)
 
 
 def digits_for(value: Value, least: int = DIGITS) -> int:
     """Significant digits for a result: two decimals of a larger number, and 0.9996 kept from 1."""
-    if not isinstance(value, sympy.Expr | tuple):
-        return least
-    numbers = [entry for entry in scalars(value) if isinstance(entry, sympy.Expr) and entry.is_number]
-    rounded = [to_decimal(entry, 7) for entry in numbers if not is_infinite(entry)]
+    rounded = [to_decimal(number, 7) for number in _numbers(value).values()]
     needed = [number.adjusted() + 3 for number in rounded if 0 < number.adjusted() < 4]
     needed += [1 - (1 - number).adjusted() for number in rounded if 0.99 < number < 0.99999]
     return max([least, *needed])
@@ -146,16 +151,15 @@ def forms(value: Value, digits: int) -> tuple[Formula | None, Formula | None, bo
     closed, decimals = spell(value), decimal(value, digits)
     if not printable or not all(map(_says_more_than_decimals, numbers)):
         return None, decimals, ends
-    if ends and (closed == decimals or isinstance(value, tuple) or not _is_plain_fraction(value)):
+    if ends and (closed == decimals or isinstance(value, tuple) or operand(value) == decimals):
         return None, decimals, True
-    if isinstance(value, tuple) and len(entries) > 1 and all(entry.is_Rational and entry.q < 100 for entry in entries):
+    if is_matrix(value) and len(entries) > 1 and all(entry.is_Rational and entry.q < 100 for entry in entries):
         return closed, None, True
     return closed, decimals, ends
 
 
 def _says_more_than_decimals(number: Scalar) -> bool:
-    small = number.is_Rational or all(max(abs(n.p), n.q) < 1000 for n in number.atoms(sympy.Rational))
-    return small and size(number) <= _SMALL_RESULT
+    return bool(number.is_Rational) or (size(number) <= _SMALL_RESULT and _largest_term(number) < 1000)
 
 
 def _is_polynomial(value: Scalar) -> bool:
@@ -166,17 +170,11 @@ def _is_polynomial(value: Scalar) -> bool:
     )
 
 
-def _is_plain_fraction(value: Scalar) -> bool:
-    return not value.is_Rational or (value.q <= 16 and abs(value.p) < 100)
-
-
 def _links(value: Value, least: int) -> list[tuple[str, Formula]]:
-    """A result's forms, each with the sign before it. In a sentence 0.5 needs no 1/2 beside it."""
+    """A result's forms, each with the sign before it."""
     closed, decimals, ends = forms(value, digits_for(value, least))
     if decimals and isinstance(value, sympy.Expr) and len(value.atoms(sympy.erfc)) > 1:
         closed = None  # a sum of tails belongs in the working
-    if ends and decimals and isinstance(value, sympy.Rational):
-        return [("=", operand(value))]
     return [(sign, form) for sign, form in (("=", closed), ("=" if ends else "~", decimals)) if form]
 
 
@@ -206,7 +204,7 @@ def chain(first: Formula, links: list[tuple[str, Formula]]) -> Relation:
 
 def reproducing(formula: Formula, value: Value, digits: int) -> Formula | None:
     """The formula with rounded operands from which the printed decimals of `value` follow, if there is one."""
-    printed = {place: _printed(number, digits) for place, number in _numbers(value).items()}
+    printed = {place: printed_decimal(number, digits) for place, number in _numbers(value).items()}
     for operand_digits in range(digits, _MOST_DIGITS):
         filled = fill(formula, operand_digits, exact=False)
         try:
@@ -229,11 +227,6 @@ def _numbers(value: Value) -> dict[Hashable, Scalar]:
         for carrier, number in ({sympy.S.One: entry} if entry.is_number else coefficients(entry)).items()
         if number.is_number and not is_infinite(number)
     }
-
-
-def _printed(number: Scalar, digits: int) -> Decimal:
-    exact = terminating(number)
-    return to_decimal(number, digits) if exact is None else exact
 
 
 def _rounds_to(number: Scalar, printed: Decimal, digits: int) -> bool:

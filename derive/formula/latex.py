@@ -10,7 +10,7 @@ import sympy
 
 from derive.formula import tree
 from derive.formula.evaluate import evaluate
-from derive.formula.filling import fill, result, stated
+from derive.formula.filling import digits_for, fill, result, stated
 from derive.formula.functions import FUNCTIONS
 from derive.formula.spell import decimal, operand
 from derive.formula.step import Key, Step
@@ -39,7 +39,7 @@ class Binding(IntEnum):
     SUM = 1
     PRODUCT = 2
     SLASHED = 3  # a/b: it would swallow a factor after it
-    OPEN = 4  # ln 2: likewise, but a dot is enough to stop it
+    OPEN = 4  # ln 2: likewise, but it can be the last factor
     FRACTION = 5
     POWER = 6
     ATOM = 7
@@ -140,17 +140,19 @@ class _Printer:
 
     def product(self, factors: tuple[Formula, ...]) -> Printed:
         printed, previous, binding = "", "", Binding.ATOM
-        for factor in factors:
-            was_open = binding is Binding.OPEN or previous in ("0", "1")
+        for i, factor in enumerate(factors, 1):
             current, binding = self.print(factor)
             negative = binding is Binding.SUM and current[0] == "-" and not _has_sum(current)
-            if binding < Binding.PRODUCT or binding is Binding.SLASHED:
-                current = _bracket(current)
+            if (
+                binding < Binding.PRODUCT
+                or binding is Binding.SLASHED
+                or (binding is Binding.OPEN and i < len(factors))
+            ):
+                current, binding = _bracket(current), Binding.ATOM
             if previous:
-                numeric = current[0].isdigit() or current.startswith(r"\frac") or negative
-                printed += r" \cdot " if numeric or was_open else _gap(previous, current)
+                printed += r" \cdot " if negative or _needs_dot(previous, current) else _gap(previous, current)
             printed, previous = printed + current, current
-        return printed, Binding.PRODUCT
+        return printed, Binding.OPEN if binding is Binding.OPEN else Binding.PRODUCT
 
     def fraction(self, numerator: Formula, denominator: Formula) -> Printed:
         if not self.small:
@@ -205,6 +207,10 @@ class _Printer:
         return r"\begin{pmatrix} " + r" \\ ".join(cells) + r" \end{pmatrix}", Binding.ATOM
 
 
+def _rounded(value: Value, digits: int) -> Formula:
+    return decimal(value, digits_for(value, digits))
+
+
 def _name(node: tree.Name) -> Printed:
     plain = not node.arguments and _WORD.fullmatch(node.text)
     return _symbol(node.text) if plain else text(str(Key(node.text, node.arguments))), Binding.ATOM
@@ -228,13 +234,19 @@ _RULES: dict[type, Callable[[_Printer, Any], Printed]] = {
     tree.Tex: _Printer.template,
     tree.Apply: _Printer.template,
     tree.Filled: lambda printer, node: printer.print(fill(node.formula)),
-    tree.Rounded: lambda printer, node: printer.print(decimal(evaluate(node), node.digits)),
+    tree.Rounded: lambda printer, node: printer.print(_rounded(evaluate(node), node.digits)),
     tree.Result: lambda printer, node: printer.print(result(evaluate(node))),
 }
 
 
 def _shorten(entries: tuple[Formula, ...], most: int, dots: Formula = _DOTS) -> tuple[Formula, ...]:
     return entries if len(entries) <= most else (*entries[:4], dots, entries[-1])
+
+
+def _needs_dot(left: str, right: str) -> bool:
+    """Between numbers, after a bare 0 or 1, and where 1.5 e^-3 would read as 0.0015."""
+    scientific = right.startswith("e^") and left[-1].isdigit() and not left.isdigit()
+    return right[0].isdigit() or right.startswith(r"\frac") or left in ("0", "1") or scientific
 
 
 def _gap(left: str, right: str) -> str:

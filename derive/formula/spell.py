@@ -57,6 +57,14 @@ def terminating(value: Scalar) -> Decimal | None:
     return found.normalize() if found.as_integer_ratio() == (value.p, value.q) else None
 
 
+def printed_decimal(value: Scalar, digits: int) -> Decimal:
+    """In full if it ends soon. Otherwise rounded, but not before the decimal point: 1634, not 1630."""
+    if (exact := terminating(value)) is not None:
+        return exact
+    rounded = to_decimal(value, digits)
+    return to_decimal(value, rounded.adjusted() + 1) if digits <= rounded.adjusted() < _TERMINATING else rounded
+
+
 def is_short(value: Scalar) -> bool:
     """Whether a rational number is printed exactly."""
     return (abs(value.p) < _FRACTION and value.q < _FRACTION) or terminating(value) is not None
@@ -81,12 +89,11 @@ def decimal(value: Value, digits: int) -> Formula:
     if not isinstance(value, sympy.Expr) or is_infinite(value):
         return spell(value, digits)
     if value.is_number:
-        exact = terminating(value)
-        return numeral(to_decimal(value, digits) if exact is None else exact)
+        return numeral(printed_decimal(value, digits))
     groups = coefficients(value)
     if not all(factor.is_number for factor in groups.values()):
         return spell(value, digits)
-    return total(_decimal_term(groups[carrier], carrier, digits) for carrier in sorted(groups, key=_rank))
+    return total(_decimal_term(factor, carrier, digits) for carrier, factor in in_reading_order(groups))
 
 
 def _decimal_term(factor: Scalar, carrier: Scalar, digits: int) -> Formula:
@@ -168,11 +175,16 @@ def _rank(term: Scalar) -> tuple[int, int, list[tuple[int, int]], str]:
     return (0 if has_features(rest) else 3 if rest == 1 else 2, sum(n for _, n in degrees), degrees, name)
 
 
+def in_reading_order(terms: dict[Scalar, Scalar]) -> list[tuple[Scalar, Scalar]]:
+    """A polynomial's monomials with their coefficients."""
+    return sorted(terms.items(), key=lambda term: _rank(term[0]))
+
+
 def _sum(value: Scalar, digits: int) -> Formula:
     ordered = sorted(value.args, key=_rank)
     if has_features(value) and len(groups := coefficients(value)) < len(ordered):
         constant = groups.pop(sympy.S.One, None)
-        ordered = [carrier * groups[carrier] for carrier in sorted(groups, key=_rank)]
+        ordered = [carrier * factor for carrier, factor in in_reading_order(groups)]
         ordered += sorted(sympy.Add.make_args(constant), key=_rank) if constant is not None else []
     terms = [_spell(term, digits) for term in ordered]
     negative_first = len(terms) == 2 and isinstance(terms[0], Neg) and not isinstance(terms[1], Neg)

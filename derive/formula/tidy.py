@@ -64,7 +64,16 @@ def _tidy_number(value: Scalar) -> Scalar:
         return inexact(value)
     if sympy.Add in kinds and kinds.isdisjoint(_TRANSCENDENTAL) and not _is_flat(value):
         value = min(_multiply_out(value), value, key=sympy.count_ops)
-    return _merge_logs(value) if sympy.log in kinds else value
+    return _over_one_logarithm(_merge_logs(value)) if sympy.log in kinds else value
+
+
+def _over_one_logarithm(value: Scalar) -> Scalar:
+    """a/ln r + b/ln r as one fraction."""
+    first = sympy.Mul.make_args(value.args[0]) if value.is_Add else ()
+    for factor in first:
+        if factor.is_Pow and factor.exp == -1 and all(factor in sympy.Mul.make_args(term) for term in value.args):
+            return _merge_logs(sympy.Add(*[term / factor for term in value.args])) * factor
+    return value
 
 
 def _kinds(value: Scalar) -> set[type]:

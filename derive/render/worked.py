@@ -173,6 +173,8 @@ class _PartWriter:
                     continue
                 yield from self._paragraph(words)
                 yield self._block(step, remark)
+            if not all(isinstance(remark, Message) for remark in remarks):
+                yield from self._paragraph(words)  # closing words belong to this step, not to the next
         yield from self._paragraph(words)
 
     def _paragraph(self, words: list[Message]) -> Iterator[Block]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import sympy
 
 from derive.formula import algebra
-from derive.formula.filling import chain, forms
+from derive.formula.filling import digits_for, forms, stated
 from derive.formula.signs import is_zero, known_sign, sign
 from derive.formula.step import Remark
-from derive.formula.tidy import coefficients, expanded, tidy
-from derive.formula.tree import Const, Formula, Matrix, Result, Scalar, Vector, equation, relation, total
+from derive.formula.tidy import coefficients, expanded, has_parameters, tidy
+from derive.formula.tree import Const, Formula, Matrix, Result, Scalar, Vector, equation, relation, tex, total
 from derive.messages import Message, say
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.writing import named
@@ -91,7 +91,7 @@ def described(d: Derivation, a: str, b: str, function: Scalar) -> tuple[tuple[Re
             return (), say("boundary.everywhere", **names)
         winner, loser = (a, b) if sign(function) > 0 else (b, a)
         return (), say("boundary.nowhere", first=named(d, winner), second=named(d, loser))
-    plain = say("boundary.answer", equation=_equal(Const(_ZERO), function, turned=True), **names)
+    plain = say("boundary.answer", equation=_set_to_zero(function), **names)
     if quadric is None or d.dimension > 2 or quadric.is_constant:
         return (), plain
     alone = [i for i in range(d.dimension) if quadric.linear[i] != 0 and not any(quadric.quadratic[i])]
@@ -99,29 +99,50 @@ def described(d: Derivation, a: str, b: str, function: Scalar) -> tuple[tuple[Re
         # The last feature, unless that means dividing by what may be zero.
         i = max(alone, key=lambda i: (known_sign(quadric.linear[i]) is not None, i))
         return _solved(d, function, quadric.linear[i], d.variables[i], names)
-    if (
-        d.dimension == 2
-        and algebra.is_diagonal(quadric.quadratic)
-        and not is_zero(algebra.determinant(quadric.quadratic))
-    ):
-        return (say("boundary.square_completed"), _square_completed(quadric, d.variables)), plain
-    return (), plain
+    if d.dimension == 1:
+        return (), plain
+    if not has_parameters(function) and (lines := _lines(quadric, d.variables)):
+        working = (say("boundary.factored"), tex(r"#1 \qquad #2", *lines))
+        return working, say("boundary.answer_lines", lines=lines, **names)
+    if not algebra.is_diagonal(quadric.quadratic) or is_zero(algebra.determinant(quadric.quadratic)):
+        return (), plain
+    squares = _square_completed(quadric, d.variables)
+    answer = plain
+    if not has_parameters(function) and quadric.shape() in ("circle", "ellipse"):
+        inside, outside = (a, b) if sign(quadric.at_centre()) > 0 else (b, a)
+        answer = say("boundary.answer_closed", equation=squares, inside=named(d, inside), outside=named(d, outside))
+    return (say("boundary.square_completed"), squares), answer
 
 
-def _equal(left: Formula, value: Scalar, turned: bool = False) -> Formula:
-    """left = value ≈ its decimals; or, turned, the value alone on the left."""
-    closed, decimals, ends = forms(value, 3)
-    if turned:
-        return relation(closed or decimals or Const(value), "=", left)
-    links = [("=", closed), ("=" if ends else "~", decimals)]
-    return chain(left, [(sign, side) for sign, side in links if side])
+def _lines(quadric: Quadric, variables: Vector) -> tuple[Formula, ...]:
+    """The two lines that a degenerate conic falls into; nothing for any other."""
+    (a, b), (_, c) = quadric.quadratic
+    x, y = variables
+    shape = quadric.shape()
+    if shape == "crossing lines":
+        x0, y0 = quadric.centre()
+        slopes = [(-b + root * sympy.sqrt(b**2 - a * c)) / c for root in (1, -1)] if c != 0 else [-a / (2 * b)]
+        solved = [(y, y0 + slope * (x - x0)) for slope in slopes] + [(x, x0)] * (c == 0)
+    elif shape == "parallel lines":
+        unknown, other, square, slope = (y, x, c, quadric.linear[1]) if c != 0 else (x, y, a, quadric.linear[0])
+        middle = -slope / (2 * square)
+        half_gap = sympy.sqrt(tidy(expanded(middle**2 - quadric.constant / square)))
+        solved = [(unknown, middle + root * half_gap - b / square * other) for root in (-1, 1)]
+    else:
+        return ()
+    return tuple(stated(Const(left), tidy(expanded(right))) for left, right in solved)
+
+
+def _set_to_zero(function: Scalar) -> Formula:
+    closed, decimals, _ = forms(function, digits_for(function))
+    return equation(closed or decimals or Const(function), 0)
 
 
 def _solved(
     d: Derivation, function: Scalar, slope: Scalar, x: Scalar, names: dict[str, Message]
 ) -> tuple[tuple[Remark, ...], Message]:
     rest = sympy.Add(*[term for term in sympy.Add.make_args(expanded(function)) if not term.has(x)])
-    solved = _equal(Const(x), tidy(expanded(-rest / slope)))
+    solved = stated(Const(x), tidy(expanded(-rest / slope)))
     working = (say("boundary.solved", x=Const(x)), solved)
     if known_sign(slope) is None:
         proviso = relation(Const(sympy.numer(slope)), "!=", 0)

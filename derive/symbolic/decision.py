@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cmp_to_key
 
 import sympy
@@ -9,29 +10,38 @@ import sympy
 from derive.formula.evaluate import evaluate
 from derive.formula.filling import digits_apart
 from derive.formula.signs import compare
+from derive.formula.spell import in_reading_order
 from derive.formula.step import LINE, Remark
+from derive.formula.tidy import coefficients
 from derive.formula.tree import (
     Apply,
     Array,
     Const,
+    Entry,
     Formula,
     Relation,
     Rounded,
     Scalar,
     Value,
+    Written,
     call,
+    lift,
+    product,
     tex,
     total,
 )
 from derive.messages import Message, say
 from derive.problem.vocabulary import REJECT, TIE
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.discriminant import in_logarithms
 from derive.symbolic.posterior import refuse_impossible
 from derive.symbolic.registry import Draft, quantity, route, under
 from derive.symbolic.threshold import Side, rule_weight, side
 from derive.symbolic.writing import at_observation, named
 
 SYMBOL = r"\hat{\omega}"
+_INSERTED_FEATURES = 4
+_AT_THE_OBSERVATION = ("mahalanobis2", "likelihood", "joint", "evidence", "posterior", "risk", "ratio", "threshold")
 _COMPARED = 5  # values in a printed comparison; the rest are smaller still
 
 
@@ -67,7 +77,7 @@ def comparison(scores: Sequence[Formula], direction: int = 1) -> Formula:
 
     ranked = list(scores) if len(scores) == 2 else sorted(scores, key=cmp_to_key(order))[:_COMPARED]
     signs = tuple("=><"[compare(values[a], values[b])] for a, b in itertools.pairwise(ranked))
-    if any(value.free_symbols for value in values.values()):
+    if any(value.free_symbols for value in values.values()) or lift(0) in scores:
         return Relation(tuple(ranked), signs)
     digits = digits_apart(*[values[score] for score in ranked])
     numbers = tuple(Rounded(score, digits) for score in ranked)
@@ -112,26 +122,64 @@ def _confirmed(main: Draft, other: Draft) -> Draft:
     return main._replace(working=(*main.working, say("decision.confirmed"), *other.working[1:]))
 
 
+def _is_known(d: Derivation, quantity: str) -> bool:
+    """Whether this part or an earlier one asks for a polynomial of this rule."""
+    rule = replace(d.givens, observe=None)
+    same = [e for e in d.earlier if e.asks(quantity) and replace(e.givens, observe=None) == rule]
+    return d.asks(quantity) or bool(same)
+
+
+def _by_function(d: Derivation) -> Draft | None:
+    """Where the rule is known as a function of x, and no density is asked for, just put the observation in."""
+    if not d.all_normal or d.dimension > _INSERTED_FEATURES or d.asks(*_AT_THE_OBSERVATION):
+        return None
+    if len(d.choices) == len(d.names) == 2 and _is_known(d, "boundary"):
+        functions, lead, others = [d.get("boundary")], say("decision.by_boundary"), [lift(0)]
+    elif in_logarithms(d) and (_is_known(d, "discriminant") or _is_known(d, "boundary")):
+        functions, lead, others = [d.get("discriminant", k) for k in d.names], say("decision.by_discriminants"), []
+    else:
+        return None
+    values = [d.aside(function.symbol, _inserted(d, function.value)) for function in functions]
+    draft = choice(d, lead, [*values, *others])
+    formula = best([*(at_observation(d, function) for function in functions), *others], d.choices)
+    return draft._replace(formula=formula, working=(lead, *values, draft.working[1]))
+
+
+def _inserted(d: Derivation, function: Scalar) -> Formula:
+    """A polynomial with the observation in the place of its features."""
+    x = d.get("observation")
+    terms: list[Formula] = []
+    for carrier, factor in in_reading_order(coefficients(function)):
+        powers = [(d.variables.index(base), n) for base, n in carrier.as_powers_dict().items() if base != 1]
+        factors = [Entry(x, (i,)) if n == 1 else Entry(x, (i,)) ** int(n) for i, n in sorted(powers)]
+        size = -factor if factor.could_extract_minus_sign() else factor
+        term = product([Const(size)] * (size != 1 or not factors) + factors)
+        terms.append(term if size is factor else -term)
+    return Written("", total(terms))
+
+
 @quantity("decision", when=under("max-posterior"))
 def maximum_posterior(d: Derivation) -> Draft:
-    main = _by_posteriors(d)
+    main = _by_function(d) or _by_posteriors(d)
     return _confirmed(main, _by_ratio(d)) if d.asks("threshold") and _is_ratio_test(d) else main
 
 
 @quantity("decision", when=under("min-error"))
 def minimum_error(d: Derivation) -> Draft:
-    return _by_ratio(d) if _is_ratio_test(d) else _by_posteriors(d)
+    return _by_function(d) or (_by_ratio(d) if _is_ratio_test(d) else _by_posteriors(d))
 
 
 @quantity("decision", when=under("min-risk"))
 def minimum_risk(d: Derivation) -> Draft:
     if not (d.asks("threshold") and _is_ratio_test(d)):
-        return _by_risks(d)
+        return _by_function(d) or _by_risks(d)
     return _confirmed(_by_risks(d), _by_ratio(d)) if d.asks("risk") else _by_ratio(d)
 
 
 @quantity("decision", when=under("max-likelihood", "max-probability", "neyman-pearson", "minimax"))
 def without_priors(d: Derivation) -> Draft:
+    if by_function := _by_function(d):
+        return by_function
     if _is_ratio_test(d):
         return _by_ratio(d)
     likelihoods = [d.get("likelihood", k) for k in d.names]

@@ -45,6 +45,7 @@ class Derivation:
         self._steps: dict[Key, Step] = {}
         self._keys: dict[Step, Key] = {}
         self._wider: Derivation | None = None
+        self._mistaken: dict[str, dict[Step, Value]] = {}
         sibling = shares_with or next(iter(earlier), None)
         self._made: dict[tuple[Key | None, str], list[Step]] = sibling._made if sibling else {}
 
@@ -225,7 +226,7 @@ class Derivation:
 
     def under_mistake(self, id: str) -> Callable[[Step], Value]:
         """The steps' values for a student who makes this mistake wherever it can be made, and no other."""
-        values: dict[Step, Value] = {}
+        values = self._mistaken.setdefault(id, {})
 
         def value_of(step: Step) -> Value:
             if step not in values:

@@ -228,7 +228,12 @@ def log_ratio_function(d: Derivation) -> Draft:
     else:
         formula = call("dot", m1 - m2, d.get("inverse", first) * (x - HALF * (m1 + m2)))
     needs = (spread(d, first), spread(d, second))
-    return Draft(symbol, polynomial(formula), (say("discriminant.log_ratio_linear"), LINE), needs=needs)
+    return Draft(
+        symbol,
+        polynomial(formula),
+        (say("discriminant.log_ratio_linear" if d.dimension > 1 else "discriminant.log_ratio_linear_one"), LINE),
+        needs=needs,
+    )
 
 
 def _general_log_ratio(d: Derivation, half: Formula, sizes: int = 1) -> Formula:

@@ -163,7 +163,8 @@ def _written_covariance(d: Derivation, k: str, symbol: str, data: Samples) -> Dr
         left, right = ([Const(row[n]) - Entry(centre, (n,)) for row in rows] for n in (i, j))
         terms = total(a**2 if i == j else a * b for a, b in zip(left, right, strict=True))
         a, b = (
-            rf"({letter}_{{i{n}}} - \bar{{{letter}}}_{{{n}}})" for n in (feature_number(d, i), feature_number(d, j))
+            rf"({letter}_{{i{n}}} - \bar{{{letter}}}_{{{index},{n}}})"
+            for n in (feature_number(d, i), feature_number(d, j))
         )
         summand = f"({letter}_i - {centre.symbol})^{{2}}" if d.dimension == 1 else f"{a}^{{2}}" if i == j else a + b
         return 1 / divisor(d, k) * Written(rf"\sum_{{i=1}}^{{n_{{{index}}}}} {summand}", terms)

@@ -55,8 +55,13 @@ def exact(value: Value) -> str | None:
 def _text(value: Value) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(map(_text, value))}]"
-    text: str = _PRINTER.doprint(value)
+    text: str = _PRINTER.doprint(evaluable(value))
     return text
+
+
+def evaluable(value: Value) -> Value:
+    """SymPy has no decimals for erfcinv, which keeps small tails exact in a derivation."""
+    return value.replace(sympy.erfcinv, lambda z: sympy.erfinv(1 - z)) if value.has(sympy.erfcinv) else value
 
 
 def plain(value: Value) -> Any:

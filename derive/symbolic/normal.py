@@ -68,7 +68,11 @@ def determinant_of(d: Derivation, matrix: Step) -> Draft:
         return s(1, i) * s(2, j) - s(1, j) * s(2, i)
 
     if algebra.is_diagonal(matrix.value):
-        return Draft(symbol, product(s(i, i) for i in range(size)), (say("normal.determinant_diagonal"), LINE))
+        return Draft(
+            symbol,
+            product(s(i, i) for i in range(size)),
+            (say("normal.determinant_diagonal" if size > 1 else "normal.lone_variance"), LINE),
+        )
     if size == 2:
         return Draft(symbol, s(0, 0) * s(1, 1) - s(0, 1) ** 2, (say("normal.determinant"), LINE))
     if size == 3:
@@ -114,7 +118,9 @@ def inverse_of(d: Derivation, matrix: Step, size: Step | None) -> Draft:
     symbol = matrix.symbol.removesuffix("^{2}") + ("^{-2}" if d.dimension == 1 else "^{-1}")
     if algebra.is_diagonal(matrix.value):
         formula = matrix_of(d.dimension, lambda i, j: 1 / s(i, i) if i == j else lift(0))
-        return Draft(symbol, formula, (say("normal.inverse_diagonal"), LINE))
+        return Draft(
+            symbol, formula, (say("normal.inverse_diagonal" if d.dimension > 1 else "normal.reciprocal"), LINE)
+        )
     if size is None:
         return Draft(symbol, Written(symbol, matrix**-1), (say("normal.inverse_large"), LINE))
     if d.dimension == 2:
@@ -203,7 +209,10 @@ def _deviations(d: Derivation, k: str) -> list[Formula]:
     letter = d.variables[0].name[0]
     bar = rf"\bar{{{letter}}}" if is_estimated(d, k) else r"\mu"
     numbers = [feature_number(d, i) for i in range(d.dimension)]
-    return [Entry(x, (i,), f"{letter}_{{{n}}}") - Entry(centre, (i,), f"{bar}_{{{n}}}") for i, n in enumerate(numbers)]
+    return [
+        Entry(x, (i,), f"{letter}_{{{n}}}") - Entry(centre, (i,), f"{bar}_{{{d.notation.subscript(k)},{n}}}")
+        for i, n in enumerate(numbers)
+    ]
 
 
 def _by_correlation(d: Derivation, k: str) -> Formula:

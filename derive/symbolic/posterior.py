@@ -173,9 +173,17 @@ def loss(d: Derivation, a: str, k: str) -> Formula:
     return Entry(d.get("loss"), (d.givens.decisions.index(a), d.names.index(k)), d.notation.loss(a, k))
 
 
+@route("risk")
+def _(d: Derivation, a: str) -> Iterator[Formula]:
+    if d.get("posterior", d.names[0]) not in d.get("risk", a).reads:
+        yield total(loss(d, a, k) * d.get("posterior", k) for k in d.names)
+
+
 @quantity("risk")
 def risk(d: Derivation, a: str) -> Draft:
     decision, x = d.notation.omega(a), d.notation.x
+    if len(set(d.get("loss").value[d.givens.decisions.index(a)])) == 1:
+        return Draft(rf"R({decision} \mid {x})", loss(d, a, d.names[0]), (say("posterior.flat_risk"), LINE))
     terms = total(loss(d, a, k) * d.get("posterior", k) for k in d.names)
     formula = over_classes(d, rf"\lambda({decision} \mid \omega_k)\, P(\omega_k \mid {x})", terms)
     return Draft(rf"R({decision} \mid {x})", formula, (say("posterior.risk"), LINE))

@@ -88,15 +88,13 @@ def eigenvalues(d: Derivation) -> Draft:
     if algebra.is_diagonal(matrix.value):
         working = (say("data.eigenvalues_diagonal"), LINE)
     elif len(matrix.value) <= eigen.CLOSED_FORM:
-        left = tex(r"\det(\lambda \mathbf{I} - #1)", matrix)
-        polynomial = _in_lambda(tidy(tuple(eigen.characteristic(matrix.value))))
-        working = (
-            say("data.eigenvalues"),
-            equation(left, polynomial, 0),
-            say("data.roots"),
-            LINE,
-        )
+        working = (say("data.eigenvalues"), characteristic_equation(matrix), say("data.roots"), LINE)
     return Draft(r"\boldsymbol{\lambda}", formula, working)
+
+
+def characteristic_equation(matrix: Step) -> Formula:
+    polynomial = _in_lambda(tidy(tuple(eigen.characteristic(matrix.value))))
+    return equation(tex(r"\det(\lambda \mathbf{I} - #1)", matrix), polynomial, 0)
 
 
 def _in_lambda(factors: Vector) -> Formula:

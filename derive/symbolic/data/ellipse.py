@@ -26,6 +26,7 @@ from derive.messages import Message, say
 from derive.problem.model import Samples
 from derive.symbolic import sums
 from derive.symbolic.data import eigen
+from derive.symbolic.data.components import characteristic_equation
 from derive.symbolic.decision import comparison
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.estimation import is_estimated
@@ -132,4 +133,9 @@ def _axes(d: Derivation, k: str, limit: Step) -> list[Remark]:
         d.aside(name, call("sqrt", limit * Entry(values, (i,), rf"\lambda_{{{i + 1}}}"))) for i, name in enumerate("ab")
     ]
     first, second = (Result(Const(direction)) for direction in directions)
-    return [say("ellipse.axes", matrix=matrix, first=first, second=second), values, *lengths]
+    return [
+        say("ellipse.axes", matrix=matrix, first=first, second=second),
+        characteristic_equation(matrix),
+        values,
+        *lengths,
+    ]

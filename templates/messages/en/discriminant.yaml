@@ -17,3 +17,4 @@ log_ratio: The logarithm of the likelihood ratio is a quadratic function of the 
 log_ratio_linear: The covariances are equal, so the quadratic terms cancel and the logarithm of the likelihood ratio is linear.
 read_weights: The weights are the coefficients of the features in <<function>>.
 read_bias: The bias is the constant term of <<function>>.
+log_ratio_linear_one: The variances are equal, so the quadratic terms cancel and the logarithm of the likelihood ratio is linear.

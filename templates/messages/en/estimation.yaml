@@ -1,5 +1,5 @@
 prior: The priors are the classes' shares of the samples.
-equal_priors: No priors are given, so the classes are taken as equally likely.
+equal_priors: The classes are equally likely.
 mean: A class's mean is the average of its samples.
 mean_summed: A class's mean is the average of its samples. The sums are too long to print, so only their totals are shown.
 marginal: Leaving a feature out keeps the other entries of the estimates as they are.

@@ -13,3 +13,5 @@ mahalanobis_diagonal: The features are uncorrelated, so the squared Mahalanobis 
 likelihood: "The class-conditional normal densities at the observation:"
 density: "The class-conditional normal densities:"
 twin: "Equal covariance matrices give equal results:"
+reciprocal: With one feature, the inverse is the reciprocal of the variance.
+lone_variance: With one feature, the determinant is the variance itself.
