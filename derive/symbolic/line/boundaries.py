@@ -1,6 +1,7 @@
 """Discriminants and boundaries of classes that are not all normal: in logarithms, or piece by piece."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
 import sympy
 
@@ -33,9 +34,9 @@ from derive.symbolic.line.classes import all_laws, has_independent_features, in_
 from derive.symbolic.line.crossings import smooth_pieces
 from derive.symbolic.line.densities import lettered, written_formula
 from derive.symbolic.line.families import FAMILIES
-from derive.symbolic.line.laws import Cell, Law, common_pieces, in_cases
+from derive.symbolic.line.laws import Cell, Law, Row, common_pieces, in_cases
 from derive.symbolic.line.partition import value_at
-from derive.symbolic.line.terms import neat
+from derive.symbolic.line.terms import neat, remembered
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, side, threshold_between
@@ -161,15 +162,20 @@ def _by_pieces(d: Derivation, formula: Formula) -> Formula:
     return Apply(_pieced, (formula, Const(tuple(common_pieces(all_laws(d)))), Const(d.variables[0])), "")
 
 
-def _on_cell(function: Scalar, cell: Cell) -> list[tuple[Scalar, Scalar, Scalar]]:
+def _on_cell(function: Scalar, cell: Cell) -> list[Row]:
     if cell.low == cell.high:
         return [(cell.low, cell.high, tidy(value_at(function, cell.low)))]
     return [(low, high, neat(formula)) for low, high, formula in smooth_pieces(function, cell.low, cell.high)]
 
 
+@remembered
 def _pieced(function: Scalar, cells: Sequence[Cell], x: Scalar) -> Scalar:
-    rows = [row for cell in cells for row in _on_cell(in_x(function, x), cell)]
-    return rows[0][2].xreplace({X: x}) if len(rows) == 1 else in_cases(rows, x)
+    function = in_x(function, x)
+    rows = [row for cell in cells for row in _on_cell(function, cell)]
+    if len(rows) == 1:
+        return rows[0][2].xreplace({X: x})
+    discrete = any(cell.low == cell.high for cell in cells)
+    return in_cases(rows, x, None if discrete else cache(partial(value_at, function)))
 
 
 def _unfilled(formula: Formula) -> Formula:

@@ -140,7 +140,7 @@ def score(d: Derivation, k: str, cut: str) -> Draft:
     own = Entry(Apply(_as_many, (cuts, Const(cuts.value))), (i,), cut_symbol(i, len(cuts.value)))
     index = d.notation.subscript(k) + (f",{i + 1}" if len(cuts.value) > 1 else "")
     formula = (own - only(d.get("mean", k))) / call("sqrt", variance(d, k))
-    before = (d.get("score", k, str(i - 1)),) if i else ()
+    before = (d.get("score", k, str(i - 1)),) if i else (d.get("regions"),)
     return Draft(f"z_{{{index}}}", formula, (say("chance.scores"), LINE), needs=before)
 
 

@@ -87,7 +87,7 @@ def frequencies(d: Derivation, k: str, j: int) -> dict[str, int]:
     """How often a class has each word that occurs in the samples of any class."""
     columns = {c: column for c in d.names if isinstance(column := marginal(d, c, j), Words)}
     own = Counter(columns[k].entries)
-    return {word: own[word] for column in columns.values() for word in dict.fromkeys(column.entries)}
+    return {word: own[word] for word in sorted(set().union(*[column.entries for column in columns.values()]))}
 
 
 def laws_of(d: Derivation, k: str) -> tuple[Law, ...]:

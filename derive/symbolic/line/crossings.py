@@ -10,14 +10,14 @@ import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
-from derive.formula.decimals import inexact
+from derive.formula.decimals import inexact, to_float
 from derive.formula.functions import logarithm
-from derive.formula.signs import is_zero, sign
+from derive.formula.signs import compare, is_zero, sign
 from derive.formula.tidy import expanded, tidy
 from derive.formula.tree import Scalar, Value
 from derive.problem.model import X
 from derive.symbolic.line.isolation import isolate
-from derive.symbolic.line.terms import INFINITY, ZERO, Terms, has_symbols, order, powers, terms_of
+from derive.symbolic.line.terms import INFINITY, ZERO, Terms, has_symbols, order, powers, remembered, terms_of
 
 _FACTORED_DEGREE = 24
 _SWITCHES = (sympy.Rel, sympy.Abs, sympy.Min, sympy.Max)
@@ -35,39 +35,59 @@ class Smooth(NamedTuple):
     formula: Value
 
 
+@remembered
 def signs_on(function: Scalar, low: Scalar = -INFINITY, high: Scalar = INFINITY) -> list[Stretch]:
     """The interval in stretches of one sign. Neighbours may have the same sign, as at a tangent zero."""
     return [each for piece in smooth_pieces(function, low, high) for each in _signs(piece.formula, *piece[:2])]
 
 
+@remembered
 def smooth_pieces(formula: Value, low: Scalar, high: Scalar) -> list[Smooth]:
     """The interval in pieces on which a function has no cases or kinks, or a condition is true or false."""
-    switch = _innermost_switch(formula)
+    switch = _first_switch(formula)
     if switch is None:
         return [Smooth(low, high, formula)]
-    first, second = (*switch.args, ZERO)[:2]
-    return [
-        piece
-        for each in signs_on(first - second, low, high)
-        for piece in smooth_pieces(formula.xreplace({switch: _settled(switch, each.sign)}), *each[:2])
-    ]
+    if isinstance(switch, sympy.Piecewise):
+        settled = list(_cases(switch.args, low, high))
+    else:
+        first, second = (*switch.args, ZERO)[:2]
+        settled = [Smooth(*s[:2], _settled(switch, s.sign)) for s in signs_on(first - second, low, high)]
+    return [piece for each in settled for piece in smooth_pieces(formula.xreplace({switch: each.formula}), *each[:2])]
 
 
-def _innermost_switch(formula: Value) -> Value:
-    """Of a Piecewise the conditions come first, since a piece need not have a value outside its own."""
-    if not formula.has(X):
-        return None
-    parts = formula.args
-    if isinstance(formula, sympy.Piecewise):
-        parts = (*(pair.cond for pair in parts), *(pair.expr for pair in parts))
-    inner = next((found for part in parts if (found := _innermost_switch(part)) is not None), None)
+def _first_switch(formula: Value) -> Value:
+    """A Piecewise comes before its pieces, which need not have values outside their own; a kink after what is in it."""
+    if isinstance(formula, sympy.Piecewise) or not formula.has(X):
+        return formula if formula.has(X) else None
+    inner = next((found for part in formula.args if (found := _first_switch(part)) is not None), None)
     return formula if inner is None and isinstance(formula, _SWITCHES) else inner
+
+
+def _cases(cases: Sequence[Value], low: Scalar, high: Scalar) -> Iterator[Smooth]:
+    """Which case holds where."""
+    pending = [(low, high, 0)]
+    while pending:
+        left, right, i = pending.pop()
+        formula, condition = cases[i].args if i < len(cases) else (ZERO, sympy.true)
+        pieces = smooth_pieces(condition, left, right)
+        if len(pieces) > 1:
+            pending += [(*each[:2], i) for each in reversed(pieces)]
+        elif pieces[0].formula:
+            yield Smooth(left, right, formula)
+        else:
+            pending.append((left, right, i + 1))
+
+
+def truth(relation: Value, lead: int) -> Value:
+    """Of a comparison whose left side leads its right by this sign."""
+    holds = lead != 0 if relation.rel_op == "!=" else "=><"[lead] in relation.rel_op
+    return sympy.true if holds else sympy.false
 
 
 def _settled(switch: Value, lead: int) -> Value:
     """What a switch is where its first argument leads its second by this sign."""
     if switch.is_Relational:
-        return switch.func(sympy.Integer(lead), ZERO)
+        return truth(switch, lead)
     if isinstance(switch, sympy.Abs):
         return lead * switch.args[0]
     first, second, *rest = switch.args
@@ -133,7 +153,7 @@ def _polynomial(polynomial: dict[int, Scalar], low: Scalar, high: Scalar) -> lis
         at_zero = _clipped([ZERO], [(-1) ** lowest, 1], low, high)
         return _multiplied(at_zero, _polynomial({n - lowest: c for n, c in polynomial.items()}, low, high))
     if degree == 1:
-        return _clipped([tidy(expanded(-polynomial[0] / polynomial[1]))], [-leading, leading], low, high)
+        return _clipped([_simplest(tidy(expanded(-polynomial[0] / polynomial[1])))], [-leading, leading], low, high)
     if (degree > 2 or has_symbols(function)) and degree <= _FACTORED_DEGREE and _is_algebraic(function):
         factors = sympy.Mul.make_args(sympy.factor(function))
         if sum(each.has(X) for each in factors) > 1 or any(each.is_Pow and each.has(X) for each in factors):
@@ -145,6 +165,14 @@ def _polynomial(polynomial: dict[int, Scalar], low: Scalar, high: Scalar) -> lis
     if degree <= 2 * step:
         return _composed({n // step: c for n, c in polynomial.items()}, X**step, low, high)
     return _numerically({ZERO: function}, low, high)
+
+
+def _simplest(root: Scalar) -> Scalar:
+    """A quotient of logarithms can be a fraction in disguise, as ln 8 / ln 4 is."""
+    if not (root.is_number and root.has(sympy.log)) or abs(to_float(root)) > 1e15:
+        return root
+    fraction = sympy.Rational(to_float(root)).limit_denominator(1000)
+    return fraction if compare(root, fraction) == 0 else root
 
 
 def _is_algebraic(function: Scalar) -> bool:

@@ -9,6 +9,7 @@ from derive.errors import BeyondLimits
 from derive.formula.decimals import Undefined, inexact, to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.filling import digits_for, stated
+from derive.formula.signs import sign
 from derive.formula.spell import spell
 from derive.formula.step import Remark, Tabulation
 from derive.formula.tidy import has_parameters, tidy
@@ -46,7 +47,10 @@ def cuts(d: Derivation) -> Draft:
     working = list(solving.working(d, rule.line, partition))
     if not found:
         return Draft(cut_symbol(0, 1), Apply(_cuts, (formula,)), (*working, say("cuts.none")), say("cuts.none"))
-    working += [say("cuts.so_one" if len(found) == 1 else "cuts.so_several"), listed(found)]
+    if len(found) == 1 and (midpoint := solving.shifted_midpoint(d)):
+        working += [say("cuts.equal_variances"), d.aside(cut_symbol(0, 1), midpoint)]
+    else:
+        working += [say("cuts.so_one" if len(found) == 1 else "cuts.so_several"), listed(found)]
     answer = say("cuts.answer_one" if len(found) == 1 else "cuts.answer_several", cuts=tuple(found))
     return Draft(cut_symbol(0, 1), Apply(_cuts, (formula,)), tuple(working), answer)
 
@@ -163,11 +167,18 @@ def _sign_table(d: Derivation, rule: Rule) -> tuple[Remark, ...]:
         cells: list[object] = [_between(i, partition.cuts, x)]
         if tested:
             point = _test_point(partition, stretch, rule.line.discrete)
-            cells += [Const(point), *(_rounded(tidy(value_at(lead, point))) for lead in rule.leads)]
+            cells += [Const(point), *(_tested(tidy(value_at(lead, point))) for lead in rule.leads)]
         rows.append((*cells, _decided(d, stretch.winners)))
     header = (say("cuts.interval"), *[say("cuts.test_point")] * tested, *boundaries, say("cuts.decision"))
     lead = "cuts.regions_tested" if tested else "cuts.regions_given" if d.givens.rule else "cuts.regions"
     return say(lead), Tabulation(header, tuple(rows))
+
+
+def _tested(value: Scalar) -> Formula:
+    """Far out in the tails, only the sign is worth printing."""
+    if value == 0 or 1e-99 < abs(to_float(value)) < 1e99:
+        return _rounded(value)
+    return tex(("{} = 0", "{} > 0", "{} < 0")[sign(value)])
 
 
 def _test_point(partition: Partition, stretch: Won, discrete: bool) -> Scalar:
@@ -177,8 +188,7 @@ def _test_point(partition: Partition, stretch: Won, discrete: bool) -> Scalar:
     if discrete:
         return low if high.is_infinite or low == high else floor((low + high) / 2)
     if low.is_infinite or high.is_infinite:
-        half = sympy.S.Half
-        return min(floor(high - half), ZERO) if low.is_infinite else max(ceiling(low + half), ZERO)
+        return ZERO if low == -high else floor(high - sympy.S.Half) if low.is_infinite else ceiling(low + sympy.S.Half)
     middle, reach = (low + high) / 2, (high - low) / 3
     candidates = (floor(middle * 10**n + sympy.S.Half) / 10**n for n in count())
     return next(point for point in candidates if order(abs(point - middle), reach) < 0)
@@ -211,8 +221,8 @@ def _region(cuts: Vector, names: Sequence[str], a: str, line: Line) -> Value:
     own = [(low, high) for low, high, name in stretches_of(cuts, names) if name == a]
     if line.discrete and all(cell.low.is_Integer for cell in line.cells) and not has_symbols(*cuts):
         whole = [(floor(low) + 1, -floor(-high) - 1) for low, high in own]
-        return sympy.Or(*[interval(low, high, line.x) for low, high in whole])
-    return sympy.Or(*[interval(low, high, line.x, closed=False) for low, high in own])
+        return sympy.Or(*[interval(low, high, line.x, (True, True)) for low, high in whole])
+    return sympy.Or(*[interval(low, high, line.x) for low, high in own])
 
 
 def _words_of(rule: Rule, a: str) -> Value:

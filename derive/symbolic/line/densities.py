@@ -7,7 +7,19 @@ import sympy
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex, text
 from derive.formula.step import LINE, Remark, Step, Tabulation
-from derive.formula.tree import Apply, Const, Entry, Formula, Result, Written, equation, lift, product, relation, tex
+from derive.formula.tree import (
+    Apply,
+    Const,
+    Entry,
+    Filled,
+    Formula,
+    Result,
+    Written,
+    equation,
+    lift,
+    product,
+    tex,
+)
 from derive.messages import Message, say
 from derive.problem.model import Categorical, Density, Words
 from derive.symbolic.derivation import Derivation
@@ -21,7 +33,8 @@ from derive.symbolic.line.classes import (
     parameters_of,
 )
 from derive.symbolic.line.families import FAMILIES, Branch
-from derive.symbolic.line.laws import Law
+from derive.symbolic.line.laws import Law, interval
+from derive.symbolic.line.terms import neat
 from derive.symbolic.line.written import with_argument
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.registry import Draft, mistake, quantity
@@ -67,21 +80,26 @@ def written_formula(d: Derivation, k: str, j: int, piece: int, x: Formula) -> Fo
 
 
 @quantity("counts")
-def counts(d: Derivation, j: str) -> Draft:
+def counts(d: Derivation, feature: str) -> Draft:
     """How often each word of a feature occurs in each class."""
-    x, smoothing = Const(d.variables[int(j)]), d.givens.estimate.smoothing
-    sampled = [k for k in d.names if isinstance(marginal(d, k, int(j)), Words)]
-    tables = [frequencies(d, k, int(j)) for k in sampled]
+    j = int(feature)
+    sampled = [k for k in d.names if isinstance(marginal(d, k, j), Words)]
+    x, tables = Const(d.variables[j]), [frequencies(d, k, j) for k in sampled]
     words = list(tables[0])
     if len(words) > _LISTED_WORDS:
-        words = [d.get("observation").value[int(j)]] if d.observed else words[:_LISTED_WORDS]
-    rows = [(word, *(each.get(word, 0) for each in tables)) for word in words]
+        words = [d.get("observation").value[j]] if d.observed else words[:_LISTED_WORDS]
+    rows: list[tuple[object, ...]] = [(word, *(each.get(word, 0) for each in tables)) for word in words]
     rows.append((say("density.all_samples"), *(sum(each.values()) for each in tables)))
     table = Tabulation((x, *(named(d, k) for k in sampled)), tuple(rows))
-    lead = say("density.smoothed", smoothing=equation(tex(r"\alpha"), Const(smoothing)))
-    return Draft(
-        latex(x), Const(sympy.Integer(len(tables[0]))), (lead if smoothing != 0 else say("density.counted"), table)
-    )
+    return Draft(latex(x), lift(len(tables[0])), (say("density.counted", x=x), table))
+
+
+@quantity("smoothing")
+def smoothing(d: Derivation) -> Draft:
+    added = Const(d.givens.estimate.smoothing)
+    if added.value == 0:
+        return Draft("m", added, (say("density.shares"),))
+    return Draft("m", added, (say("density.smoothed", smoothing=equation(tex("m"), added)),))
 
 
 def _share(d: Derivation, k: str, j: int, word: str) -> Formula:
@@ -90,12 +108,12 @@ def _share(d: Derivation, k: str, j: int, word: str) -> Formula:
     size = Written(f"n_{{{own}}}", lift(sum(table.values())))
     if d.givens.estimate.smoothing == 0 or word not in table:
         return count / size
-    alpha = Written(r"\alpha", Const(d.givens.estimate.smoothing))
-    return (count + alpha) / (size + alpha * Written("V", lift(len(table))))
+    added = d.get("smoothing")
+    return (count + added) / (size + added * Written("V", lift(len(table))))
 
 
 def _needs(d: Derivation, k: str, j: int) -> tuple[Step, ...]:
-    return (d.get("counts", str(j)),) if isinstance(marginal(d, k, j), Words) else ()
+    return (d.get("counts", str(j)), d.get("smoothing")) if isinstance(marginal(d, k, j), Words) else ()
 
 
 @quantity("feature_likelihood")
@@ -103,14 +121,14 @@ def feature_likelihood(d: Derivation, k: str, feature: str) -> Draft:
     j = int(feature)
     point, model, variable = d.get("observation").value[j], marginal(d, k, j), d.variables[j]
     symbol, law = _symbol(d, k, j), evaluate(law_formula(d, k, j))
-    if isinstance(point, str) and d.dimension > 1:
-        symbol = rf"p({latex(Const(variable))} = {text(point)} \mid {d.notation.omega(k)})"
+    if d.dimension > 1 and law.discrete and (isinstance(point, str) or point.is_Integer):
+        symbol = rf"p({latex(Const(variable))} = {latex(Const(point))} \mid {d.notation.omega(k)})"
     x = Entry(d.get("observation"), (j,), latex(Const(variable)))
     if isinstance(model, Words):
         return Draft(
             symbol,
             _share(d, k, j, point),
-            (say("density.shares" if d.dimension == 1 else "density.each_feature"), LINE),
+            (say("density.observed_share" if d.dimension == 1 else "density.each_feature"), LINE),
             needs=_needs(d, k, j),
         )
     if isinstance(model, Categorical):
@@ -124,6 +142,8 @@ def feature_likelihood(d: Derivation, k: str, feature: str) -> Draft:
         return Draft(symbol, lift(0), (outside, LINE))
     if found := lettered(d, k, j):
         formula = _branches(found, x)[law.written.index(piece)].density
+        if found[0] == "bernoulli" and point.is_number:
+            formula = found[1][0] if point == 1 else 1 - found[1][0]
         lead = introduced(d, k, j, *found) if d.dimension == 1 else say("density.each_feature")
         return Draft(symbol, formula, (lead, LINE))
     lead = say("density.at_observation" if d.dimension == 1 else "density.each_feature")
@@ -142,26 +162,28 @@ def feature_density(d: Derivation, k: str, feature: str) -> Draft:
     symbol, x, law = _symbol(d, k, j), Const(d.variables[j]), law_formula(d, k, j)
     beside = tuple(laws_of(d, other)[j] for other in d.names if other != k and evaluate(law).is_count)
     formula = Written("", Apply(Law.function, (law, x, Const(beside)), "p"))
-    working: tuple[Remark, ...] = (say("density.as_given"),)
+    model = marginal(d, k, j)
+    working: tuple[Remark, ...] = ()  # the statement has shown it
     if found := lettered(d, k, j):
-        working = (introduced(d, k, j, *found), _general_form(symbol, found, x))
-    elif isinstance(marginal(d, k, j), Words):
-        working = (say("density.shares"),)
-    return Draft(symbol, formula, (*working, LINE), needs=_needs(d, k, j))
+        working = (introduced(d, k, j, *found), *(_stated(symbol, found[0], each, x) for each in _branches(found, x)))
+    elif isinstance(model, Words):
+        working = (say("density.estimated"), LINE)
+    elif isinstance(model, Density) and model.normalise:
+        working = (say("density.normalised"), LINE)
+    return Draft(symbol, formula, working, needs=_needs(d, k, j))
 
 
-def _general_form(symbol: str, family: tuple[str, list[Formula]], x: Formula) -> Formula:
-    def row(branch: Branch) -> Formula:
-        bounded = [not evaluate(end).is_infinite for end in (branch.low, branch.high)]
-        if FAMILIES[family[0]].discrete:
-            values = "0, 1" + ("" if family[0] == "bernoulli" else r", \dots, n" if bounded[1] else r", 2, \dots")
-            return tex(rf"#1, \quad #2 = {values}", branch.density, x)
-        if bounded[1]:
-            return tex(r"#1, \quad #2 \le #3 \le #4", branch.density, branch.low, x, branch.high)
-        return tex(r"#1, \quad #2", branch.density, relation(x, ">=", branch.low)) if bounded[0] else branch.density
-
-    rows = [row(each) for each in _branches(family, x)]
-    return tex(symbol + " = " + r"; \qquad ".join(f"#{i + 1}" for i in range(len(rows))), *rows)
+def _stated(symbol: str, kind: str, branch: Branch, x: Formula) -> Formula:
+    """A family's formula with letters and with numbers, and where it holds."""
+    low, high, value = evaluate(branch.low), evaluate(branch.high), evaluate(branch.density)
+    forms = [tex(symbol), branch.density, Filled(branch.density)]
+    forms += [Const(neat(value))] if kind in ("uniform", "triangular") else []
+    shown = equation(*{latex(form): form for form in forms}.values())
+    if not FAMILIES[kind].discrete:
+        where = interval(low, high, evaluate(x), (True, True))
+        return shown if where is sympy.true else tex(r"#1, \quad #2", shown, Const(where))
+    values = "0, 1" if high == 1 else r"0, 1, 2, \dots" if high.is_infinite else r"0, 1, \dots, #3"
+    return tex(r"#1, \quad #2 = " + values, shown, x, Const(high))
 
 
 def _over_features(d: Derivation, k: str, name: str) -> Draft:

@@ -1,7 +1,6 @@
 """Integrals of a smooth function of X: by the rules that a student knows, else by Arb's quadrature."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 import sympy
 from flint import ctx
@@ -13,11 +12,22 @@ from derive.formula.tidy import coefficients, expanded, tidy
 from derive.formula.tree import Scalar
 from derive.problem.model import X
 from derive.symbolic.line.quadrature import DIVERGES, quadrature
-from derive.symbolic.line.terms import INFINITY, ONE, ZERO, has_symbols, order, powers, split_logarithms, terms_of
+from derive.symbolic.line.terms import (
+    INFINITY,
+    ONE,
+    ZERO,
+    has_symbols,
+    order,
+    powers,
+    remembered,
+    split_logarithms,
+    terms_of,
+)
 
 _BY_PARTS = 24  # the highest power of x that is integrated by parts
 
 
+@remembered
 def integral(function: Scalar, low: Scalar, high: Scalar) -> Scalar:
     """Exact, or a Float that is right to its last digits however small it is. Raises Undefined if it diverges."""
     primitive = antiderivative(function, low)
@@ -74,8 +84,7 @@ def at_end(function: Scalar, end: Scalar) -> Scalar:
 
 def antiderivative(function: Scalar, low: Scalar) -> Scalar | None:
     """One that holds from `low` on, or None where no rule applies."""
-    # With symbols it depends on what is assumed, and so is not kept.
-    found = (_antiderivative.__wrapped__ if has_symbols(function) else _antiderivative)(function)
+    found = _antiderivative(function)
     if found is None:
         return None
     # The incomplete gamma function of x⁴ cannot tell x from -x.
@@ -83,7 +92,7 @@ def antiderivative(function: Scalar, low: Scalar) -> Scalar | None:
     return None if X in bases and order(low, ZERO) < 0 else found
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _antiderivative(function: Scalar) -> Scalar | None:
     parts = [_of_term(factor, exponent) for exponent, factor in terms_of(function).items()]
     return None if None in parts else sympy.Add(*parts)

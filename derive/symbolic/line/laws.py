@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, cmp_to_key
 from itertools import pairwise
@@ -23,7 +23,7 @@ from derive.symbolic.line import counts
 from derive.symbolic.line.crossings import smooth_pieces
 from derive.symbolic.line.families import FAMILIES
 from derive.symbolic.line.integrals import integral
-from derive.symbolic.line.terms import INFINITY, ONE, ZERO, neat, order
+from derive.symbolic.line.terms import INFINITY, ONE, ZERO, neat, order, remembered
 
 MOST_VALUES = 200  # of a table that is still written as one formula
 _HALF = sympy.S.Half
@@ -158,6 +158,7 @@ def is_upper_tail(low: Scalar, high: Scalar) -> bool:
     return bool(not low.is_infinite and (high is INFINITY or (low.is_number and sign(low) > 0)))
 
 
+@remembered
 def family(kind: str, parameters: Vector) -> Law:
     named = FAMILIES[kind]
     if "p" in named.letters and parameters[-1] in (0, 1):
@@ -184,33 +185,56 @@ def table(rows: Iterable[tuple[Scalar | str, Scalar]]) -> Law:
     return Law("table", tuple(Piece(chance, x, x) for x, chance in sorted(possible)), discrete=True)
 
 
-def interval(low: Scalar, high: Scalar, x: Scalar, *, closed: bool = True) -> Value:
+def interval(low: Scalar, high: Scalar, x: Scalar, closed: tuple[bool, bool] = (False, False)) -> Value:
     """The condition that x lies between two ends."""
     if low == high:
         return sympy.Eq(x, low, evaluate=False)
-    above, below = (sympy.Ge, sympy.Le) if closed else (sympy.Gt, sympy.Lt)
-    ends = ((above, low), (below, high))
+    ends = ((sympy.Ge if closed[0] else sympy.Gt, low), (sympy.Le if closed[1] else sympy.Lt, high))
     return sympy.And(*[relation(x, end, evaluate=False) for relation, end in ends if not end.is_infinite])
 
 
-def in_cases(rows: Sequence[tuple[Scalar, Scalar, Scalar]], x: Scalar) -> Scalar:
-    """A function of x from its formulas in X between ends, and zero elsewhere."""
+Row = tuple[Scalar, Scalar, Scalar]  # two ends, and the formula in X between them
+
+
+def in_cases(rows: Sequence[Row], x: Scalar, at_edge: Callable[[Scalar], Scalar] | None = None) -> Scalar:
+    """A function of x that is zero outside its rows. An edge goes to the first row that has the value `at_edge`."""
     if len(rows) > MOST_VALUES:
         raise BeyondLimits(
             f"A feature with more than {MOST_VALUES} values cannot be written as a function.",
             "Add `observe` and ask for `posterior`, or group the values.",
         )
-    kept: list[tuple[Scalar, Scalar, Scalar]] = []
-    for low, high, formula in (row for row in rows if row[2] != 0):
-        # SymPy would join two neighbours with one formula under a condition that nobody can read.
-        if kept and kept[-1][2] == formula and low != high:
-            if kept[-1][1] == low:
-                low = kept.pop()[0]
+    cases: list[tuple[Scalar, Value]] = []
+    joined = _joined([row for row in rows if row[2] != 0])
+    open_edges = dict.fromkeys(end for row in joined for end in row[:2] if not end.is_infinite)
+
+    def takes(edge: Scalar, formula: Scalar) -> bool:
+        fits = edge in open_edges and (at_edge is None or _agree(formula.xreplace({X: edge}), at_edge(edge)))
+        return fits and open_edges.pop(edge) is None
+
+    for low, high, formula in joined:
+        closed = (formula != 0 and takes(low, formula), formula != 0 and takes(high, formula))
+        cases.append((neat(formula).xreplace({X: x}), interval(low, high, x, closed)))
+    alone = [(tidy(at_edge(edge)), interval(edge, edge, x)) for edge in open_edges if at_edge and at_edge(edge) != 0]
+    return sympy.Piecewise(*alone, *cases, (ZERO, True))
+
+
+def _agree(left: Scalar, right: Scalar) -> bool:
+    """At a pole there is nothing to agree on."""
+    difference = left - right
+    return bool(difference.has(sympy.zoo, sympy.nan, INFINITY, -INFINITY)) or is_zero(add([left, -right]))
+
+
+def _joined(rows: Sequence[Row]) -> list[Row]:
+    """SymPy would put two neighbours with one formula under a condition that nobody can read."""
+    found: list[Row] = []
+    for low, high, formula in rows:
+        if found and found[-1][2] == formula and low != high:
+            if found[-1][1] == low:
+                low = found.pop()[0]
             else:
-                kept.append((kept[-1][1], low, ZERO))
-        kept.append((low, high, formula))
-    cases = [(neat(f).xreplace({X: x}), interval(low, high, x, closed=f != 0)) for low, high, f in kept]
-    return sympy.Piecewise(*cases, (ZERO, True))
+                found.append((found[-1][1], low, ZERO))
+        found.append((low, high, formula))
+    return found
 
 
 class Cell(NamedTuple):
@@ -223,13 +247,18 @@ class Cell(NamedTuple):
 
 def common_pieces(laws: Sequence[Law]) -> list[Cell]:
     """The union of the supports, split so that each law has one smooth formula on each cell."""
+    return list(_common_pieces(tuple(laws)))
+
+
+@remembered
+def _common_pieces(laws: tuple[Law, ...]) -> list[Cell]:
     edges = list(dict.fromkeys(end for law in laws for piece in law.pieces for end in (piece.low, piece.high)))
     if laws[0].kind == "words":
         return [Cell(word, word, tuple(law.at(word.name) for law in laws)) for word in edges]
     edges.sort(key=cmp_to_key(order))
     if not laws[0].discrete:
         spans = [(low, high) for low, high in pairwise(edges) if order(low, high)]
-    elif len(edges) == 2 and all(law.is_count for law in laws):
+    elif len(edges) == 2 and edges[1] != 1 and all(law.is_count for law in laws):
         spans = [(edges[0], edges[1])]
     else:
         spans = list(_discrete_spans(edges, any(law.is_count for law in laws)))

@@ -13,7 +13,7 @@ from derive.formula.tidy import is_word, tidy
 from derive.formula.tree import Scalar, Value, Vector
 from derive.problem.model import X
 from derive.symbolic.line.counts import ceiling, floor
-from derive.symbolic.line.crossings import Stretch, signs_on
+from derive.symbolic.line.crossings import Stretch, signs_on, truth
 from derive.symbolic.line.laws import Cell, Law, common_pieces
 from derive.symbolic.line.terms import INFINITY, ZERO, order
 
@@ -111,12 +111,21 @@ def _on_counts(function: Scalar, low: Scalar, high: Scalar) -> Iterator[Stretch]
 
 def value_at(formula: Value, point: Scalar) -> Value:
     """A function or a condition at a number or a word, with its comparisons made exactly."""
-    truths = {each: _holds(each, point) for each in formula.atoms(sympy.Rel)}
-    found = formula.xreplace(truths).xreplace({X: point})
-    return add(sympy.Add.make_args(found)) if isinstance(found, sympy.Expr) else found
+    if isinstance(formula, sympy.Piecewise):
+        return next((value_at(each, point) for each, where in formula.args if value_at(where, point)), ZERO)
+    if isinstance(formula, sympy.And | sympy.Or):
+        combine = all if isinstance(formula, sympy.And) else any
+        return sympy.true if combine(value_at(part, point) for part in formula.args) else sympy.false
+    if formula.is_Relational:
+        return _holds(formula, point)
+    if formula.has(sympy.Piecewise, sympy.Rel):
+        parts = [value_at(part, point) for part in formula.args]
+        return add(parts) if formula.is_Add else formula.func(*parts)
+    found = formula.xreplace({X: point})
+    return add(found.args) if found.is_Add else found
 
 
 def _holds(relation: Value, point: Scalar) -> Value:
-    left, right = (side.xreplace({X: point}) for side in relation.args)
+    left, right = (value_at(side, point) for side in relation.args)
     lead = int(left != right) if point.is_Symbol and is_word(point) else compare(left, right)
-    return relation.func(sympy.Integer(lead), ZERO)
+    return truth(relation, lead)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations
 
 import sympy
@@ -13,7 +12,7 @@ from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.classes import all_laws, in_x
 from derive.symbolic.line.laws import Cell, common_pieces
 from derive.symbolic.line.partition import Partition, Winners, contest, divided
-from derive.symbolic.line.terms import INFINITY, has_symbols
+from derive.symbolic.line.terms import INFINITY, remembered
 
 PAIRED = 3  # with more decisions than this, the cuts come from the discriminants and not from every boundary
 
@@ -47,19 +46,13 @@ class Rule:
             return sympy.Integer(bool(second.is_infinite) - bool(first.is_infinite))
         return first - second
 
+    @remembered
     def partition(self) -> Partition:
-        # With symbols it depends on what is assumed, and so is not kept.
-        ends = [end for cell in self.line.cells for end in cell[:2]]
-        return (_partition.__wrapped__ if has_symbols(*self.leads, *ends) else _partition)(self)
+        return divided(self.line.cells, self.line.discrete, len(self.line.decisions), self.margin)
 
     def word_winners(self) -> dict[Scalar, Winners]:
         decisions = len(self.line.decisions)
         return {cell.low: contest(cell, True, decisions, self.margin)[0].winners for cell in self.line.cells}
-
-
-@lru_cache(maxsize=256)
-def _partition(rule: Rule) -> Partition:
-    return divided(rule.line.cells, rule.line.discrete, len(rule.line.decisions), rule.margin)
 
 
 def line_of(d: Derivation) -> Line:

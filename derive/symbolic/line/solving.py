@@ -8,7 +8,7 @@ import sympy
 from derive.formula.filling import stated
 from derive.formula.signs import is_zero
 from derive.formula.step import Remark, Step
-from derive.formula.tree import Const, Formula, Result, Scalar, Written, call, equation, tex
+from derive.formula.tree import Const, Div, Filled, Formula, Result, Scalar, Written, call, equation, tex
 from derive.messages import say
 from derive.problem.model import X
 from derive.symbolic.derivation import Derivation
@@ -19,7 +19,7 @@ from derive.symbolic.line.partition import Partition, Won, value_at
 from derive.symbolic.line.rule import PAIRED, Line
 from derive.symbolic.line.terms import INFINITY, ZERO, has_symbols, neat, order, powers
 from derive.symbolic.line.written import brief, number
-from derive.symbolic.normal import variance
+from derive.symbolic.normal import shares_covariance, variance
 from derive.symbolic.writing import only
 
 
@@ -43,7 +43,7 @@ def working(d: Derivation, line: Line, partition: Partition) -> Iterator[Remark]
         yield say("cuts.lead" if len(d.choices) == 2 else "cuts.lead_several")
         roots: list[Scalar] = []
         for a, b in _rivals(d, partition):
-            yield from _equation(d, d.get("boundary", a, b), line, roots, (a, b))
+            yield from _equation(d, d.get("boundary", a, b), line, roots)
         yield from _dropped(line, partition, roots)
     yield from _placed(line, partition)
 
@@ -56,9 +56,7 @@ def _rivals(d: Derivation, partition: Partition) -> list[tuple[str, str]]:
     return [(d.choices[a], d.choices[b]) for a, b in pairs if a != b]
 
 
-def _equation(
-    d: Derivation, boundary: Step, line: Line, roots: list[Scalar], pair: tuple[str, str]
-) -> Iterator[Remark]:
+def _equation(d: Derivation, boundary: Step, line: Line, roots: list[Scalar]) -> Iterator[Remark]:
     """Adds the roots that it shows to `roots`."""
     function, x = in_x(boundary.value, line.x), Const(line.x)
     polynomial = None if function.has(sympy.Piecewise) else powers(function)
@@ -66,16 +64,14 @@ def _equation(
         found = zeros(function, -INFINITY, INFINITY)
         roots += found
         if max(polynomial, default=0) == 2:
-            yield from _quadratic(d, boundary, polynomial, found)
-        elif found:
-            yield from _linear(d, boundary, found[0], pair)
-        else:
+            yield from _quadratic(d, boundary, line, polynomial, found)
+        elif not found:  # a linear one was solved where it was derived
             yield say("cuts.no_change", function=boundary)
         return
     spans = [cell for cell in line.cells if cell.low != cell.high]
     pieces = [piece for cell in spans for piece in smooth_pieces(function, cell.low, cell.high)]
     for low, high, formula in pieces:
-        where = say("cuts.on", interval=Const(interval(low, high, line.x, closed=False)))
+        where = say("cuts.on", interval=Const(interval(low, high, line.x)))
         where = say("cuts.everywhere") if (low, high) == (-INFINITY, INFINITY) else where
         found = zeros(formula, low, high)
         roots += found
@@ -101,26 +97,22 @@ def listed(entries: list[Formula]) -> Formula:
     return tex(r", \quad ".join(f"#{i + 1}" for i in range(len(entries))), *entries)
 
 
-def _linear(d: Derivation, boundary: Step, root: Scalar, pair: tuple[str, str]) -> Iterator[Remark]:
-    x = d.notation.x
-    if d.all_normal and d.criterion not in ("nearest-mean", "fisher") and (odds := _odds(d, *pair)) is not None:
-        a, b = d.names if len(d.names) == 2 else pair
-        first, second = only(d.get("mean", a)), only(d.get("mean", b))
-        formula = (first + second) / 2 + variance(d, a) / (second - first) * call("ln", odds)
-        yield say("cuts.equal_variances", function=boundary)
-        yield d.aside(x, formula)
-    else:
-        yield say("cuts.linear", function=boundary, root=stated(tex(x), root))
-
-
-def _odds(d: Derivation, a: str, b: str) -> Formula | None:
-    """What shifts the cut from the midpoint of two means."""
+def shifted_midpoint(d: Derivation) -> Formula | None:
+    """The textbook's formula for the cut between two normal classes with one variance."""
+    if not (d.all_normal and len(d.names) == len(d.choices) == 2 and shares_covariance(d)):
+        return None
+    if d.criterion in ("given", "nearest-mean", "fisher"):
+        return None
+    first, second = (only(d.get("mean", k)) for k in d.names)
+    slope, midpoint = variance(d, d.names[0]) / (second - first), (first + second) / 2
     if d.criterion in ("max-posterior", "min-error"):
-        return d.get("prior", a) / d.get("prior", b)
-    return 1 / d.get("threshold") if len(d.names) == len(d.choices) == 2 else None
+        return midpoint + slope * call("ln", d.get("prior", d.names[0]) / d.get("prior", d.names[1]))
+    return midpoint - slope * call("ln", d.get("threshold"))
 
 
-def _quadratic(d: Derivation, boundary: Step, polynomial: dict[int, Scalar], roots: list[Scalar]) -> Iterator[Remark]:
+def _quadratic(
+    d: Derivation, boundary: Step, line: Line, polynomial: dict[int, Scalar], roots: list[Scalar]
+) -> Iterator[Remark]:
     x = tex(d.notation.x)
     a, b, c = (number(polynomial.get(n, ZERO), letter) for n, letter in ((2, "A"), (1, "B"), (0, "C")))
     if 1 not in polynomial:
@@ -132,10 +124,11 @@ def _quadratic(d: Derivation, boundary: Step, polynomial: dict[int, Scalar], roo
         yield from (say("cuts.quadratic", function=boundary, x=x, coefficients=coefficients), square)
     if not roots:
         yield say("cuts.tangent" if is_zero(square.value) else "cuts.no_real_root")
-    elif 1 in polynomial:
-        solved = [stated(x, root) for root in roots]
-        yield tex(r"#1 = \frac{-B \pm \sqrt{D}}{2A}: \quad #2", x, listed(solved))
-    else:
+        return
+    if 1 in polynomial:
+        formula = Div(tex(r"#1 \pm #2", -b, call("sqrt", square)), 2 * a)
+        yield equation(x, formula, Filled(formula))
+    if len(d.choices) > 2 or line.cells[0][:2] != (-INFINITY, INFINITY):  # else they are the cuts, which come next
         yield listed([stated(x, root) for root in roots])
 
 
@@ -157,8 +150,8 @@ def _placed(line: Line, partition: Partition) -> Iterator[Remark]:
     """The cuts that are not roots."""
     edges = {end for cell in line.cells for end in cell[:2]}
     for left, right in _changes(partition):
-        ends = {"left": brief(left.high), "right": brief(right.low)}
+        ends = {"left": equation(Const(line.x), brief(left.high)), "right": equation(Const(line.x), brief(right.low))}
         if left.high != right.low:
             yield say("cuts.between_values" if line.discrete else "cuts.gap", **ends)
         elif left.high in edges:
-            yield say("cuts.edge", at=equation(Const(line.x), ends["left"]))
+            yield say("cuts.edge", at=ends["left"])

@@ -1,23 +1,36 @@
 """A smooth function of X as Σ factor(x) · exp(exponent(x)): the form in which it is solved and integrated."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache, reduce
+from collections.abc import Callable, Iterable
+from functools import lru_cache, reduce, wraps
+from typing import Any, ParamSpec, TypeVar
 
 import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
-from derive.formula.signs import compare, is_zero
+from derive.formula.signs import _assumed, compare, is_zero
 from derive.formula.tidy import coefficients, expanded, tidy
 from derive.formula.tree import Scalar
 from derive.problem.model import X
 
 ZERO, ONE, INFINITY = sympy.S.Zero, sympy.S.One, sympy.oo
 _MOST_TERMS = 400
+P = ParamSpec("P")
+T = TypeVar("T")
 
 # Each exponent, which has no constant term, with its factor.
 Terms = dict[Scalar, Scalar]
+
+
+def remembered(function: Callable[P, T]) -> Callable[P, T]:
+    """A cache for a result that can depend on what is assumed about the symbols."""
+
+    @lru_cache(maxsize=512)
+    def under(_: object, *arguments: Any) -> T:
+        return function(*arguments)  # type: ignore[call-arg]
+
+    return wraps(function)(lambda *arguments: under(_assumed.get(), *arguments))
 
 
 def order(left: Scalar, right: Scalar) -> int:
@@ -31,12 +44,14 @@ def has_symbols(*values: Scalar) -> bool:
     return any(value.free_symbols - {X} for value in values)
 
 
+@remembered
 def neat(function: Scalar) -> Scalar:
     """As it is best read: a polynomial multiplied out."""
     found: Scalar = tidy(expanded(function) if function.has(X) and function.is_polynomial(X) else function)
     return found
 
 
+@remembered
 def powers(function: Scalar) -> dict[int, Scalar] | None:
     """A polynomial's coefficients that are not zero, by degree. None for any other function."""
     if not function.is_polynomial(X):
@@ -45,7 +60,7 @@ def powers(function: Scalar) -> dict[int, Scalar] | None:
     return {0 if power == 1 else int(power.as_base_exp()[1]): factor for power, factor in found if not is_zero(factor)}
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def terms_of(function: Scalar) -> Terms:
     if not function.has(X):
         return _gathered([(ZERO, function)])

@@ -2,8 +2,7 @@ lead: The decision can change only where the boundary function changes its sign.
 lead_several: A cut is a point where a boundary function changes its sign and no third decision is better.
 given: The cuts of the given rule are the points where its conditions change from true to false, as far as a class can occur there.
 no_change: The function <<function>> is constant, so it gives no cut.
-linear: The function <<function>> is linear, and its only zero is <<root>>.
-equal_variances: "With equal variances, the zero of <<function>> is the midpoint of the means, shifted by a logarithm:"
+equal_variances: "With equal variances, that is at the midpoint of the means, shifted by a logarithm:"
 square: The equation $<<function>> = 0$ has no linear term, so it gives the square at once.
 quadratic: "The equation $<<function>> = 0$ is the quadratic $A <<x>>^2 + B <<x>> + C = 0$ with <<coefficients>>. Its discriminant:"
 no_real_root: This is negative, so there is no real root.
@@ -21,7 +20,7 @@ outside: The root <<root>> is not inside the range that the classes can produce,
 third_is_better: At <<root>> a third decision is better than both, so it is no cut.
 edge: The decision changes at <<at>>, where a density starts, ends or changes its formula.
 gap: No class produces values between <<left>> and <<right>>, and the decisions on the two sides differ, so the cut is put in the middle.
-between_values: The decision changes from the value <<left>> to the value <<right>>, so the cut is put midway between them.
+between_values: The decision changes between <<left>> and <<right>>, so a cut is put midway.
 none: "There is no cut: the decision is the same everywhere."
 so_one: "So there is one cut:"
 so_several: "So the cuts are:"

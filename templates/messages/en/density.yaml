@@ -9,7 +9,7 @@ triangular: In class <<name>>, <<x>> has the triangular distribution with <<para
 poisson: In class <<name>>, <<x>> has the Poisson distribution with the mean <<parameters>>.
 bernoulli: In class <<name>>, <<x>> is 1 with the probability <<parameters>>, and 0 otherwise.
 binomial: In class <<name>>, <<x>> has the binomial distribution with <<parameters>>.
-as_given: "The class-conditional distribution, written out in full:"
+normalised: "With its constant, a density reads:"
 at_observation: The observed value is put into the density.
 from_table: The probability of the observed value is read from the class's table.
 outside: Class <<name>> cannot produce <<observed>>, which lies outside its support.
@@ -23,8 +23,10 @@ bell_height: The factor in front of a normal density makes it integrate to 1.
 constants_multiply: The constants of independent features multiply.
 numerical_integral: No closed form was found for the integral, so it is computed numerically.
 
-counted: The values of each feature are counted in each class.
-smoothed: The values of each feature are counted in each class. So that no probability is zero, <<smoothing>> is then added to the count of each of a feature's $V$ values.
+counted: "The values of <<x>> are counted in each class:"
+smoothed: The probability of a value in a class is estimated by its share of the counts. So that none is zero, <<smoothing>> is first added to the count of each of the feature's $V$ values.
+observed_share: "The likelihood of the observed value:"
+estimated: "The estimated probabilities:"
 all_samples: all samples
 shares: The probability of a value in a class is estimated by its share of that class's counts.
 column_mean: "A numeric feature is taken as normal within each class. Its sample means:"
