@@ -8,7 +8,7 @@ from flint import ctx
 
 from derive.errors import BeyondLimits
 from derive.formula import algebra
-from derive.formula.decimals import DIGITS, PRECISION, enclose, from_ball, to_float
+from derive.formula.decimals import DIGITS, PRECISION, enclose, from_ball, inexact, to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.signs import is_zero, sign
@@ -44,6 +44,7 @@ from derive.symbolic.writing import feature_number, only
 
 _FINENESS = 0.02
 _WRITTEN_VALUES = 8
+_MULTIPLIED = 2  # sums of roots whose product still has a readable closed form
 _MEND = "Put numbers in with `set`, or ask for `bhattacharyya_bound`."
 
 # ln ∫ p1^s p2^(1-s), and its derivative, at s.
@@ -168,7 +169,9 @@ def coefficient(d: Derivation) -> Draft:
     numerically = (say("bounds.numerically"),) if any(step.value.is_Float for step in each) else ()
     if d.dimension == 1:
         return Draft(r"\rho", each[0].formula, (say("bounds.coefficient"), *numerically, LINE), needs=ratio_needs(d))
-    return Draft(r"\rho", product(each), (say("bounds.coefficient_of_features"), *numerically, *each, LINE))
+    sums = [step for step in each if step.value.is_Add and step.value.is_number]
+    whole = product(each) if len(sums) <= _MULTIPLIED else Apply(inexact, (product(each),))
+    return Draft(r"\rho", whole, (say("bounds.coefficient_of_features"), *numerically, *each, LINE))
 
 
 @quantity("bhattacharyya_distance")

@@ -18,7 +18,7 @@ from derive.symbolic.conics import Quadric
 _ZERO = sympy.S.Zero
 _SMALL_MATRIX = 12  # up to this size, eigenvalues are always found in high precision
 _NODES = 12  # of the Gauss rule on each leg of the path
-_UNDERFLOW = -1e5  # the logarithm of a chance that is reported as zero
+_UNDERFLOW = -1e10  # the logarithm of a chance that is reported as zero
 
 
 class Form(NamedTuple):
@@ -91,7 +91,7 @@ def _eigen(matrix: arb_mat) -> tuple[list[arb], arb_mat]:
     for column in right.transpose().tolist():
         pivot = max(column, key=lambda entry: abs(entry).mid())
         real = [(entry / pivot).real.mid() for entry in column]
-        length = sum(entry * entry for entry in real).sqrt()
+        length = sum((entry * entry for entry in real), arb(0)).sqrt()
         columns.append([entry / length for entry in real])
     return [value.real for value in found], arb_mat(columns).transpose()
 
@@ -182,7 +182,7 @@ class _Exponent:
     def saddle(self) -> float:
         """The least point of h on the real line, before the first singularity."""
         low, high = 1e-100, min([1e100, *(1 / (2 * a) for a, _ in self.terms if a > 0)])
-        for _ in range(45):
+        for _ in range(52):
             middle = math.sqrt(low * high)
             low, high = (middle, high) if self.slope(middle).real < 0 else (low, middle)
         return low

@@ -10,6 +10,7 @@ from derive.symbolic.quality.grids import log_masses, log_total
 from derive.symbolic.quality.plane import Floats
 from derive.symbolic.quality.weights import Features, Normals
 
+_NEGLIGIBLE = -60  # the logarithm of a mass
 _CORNERS = 150  # of a curve that is drawn
 
 
@@ -37,9 +38,21 @@ def _ranked(log_ratios: Floats, first: Floats, second: Floats) -> Curve:
     return Curve(*(np.append(0, np.bincount(ranks, masses).cumsum()) for masses in (second, first)))
 
 
-def on_grid(laws: tuple[Law, ...], fineness: float) -> Curve:
+def _cells(laws: tuple[Law, ...], fineness: float) -> Floats:
+    """The logarithms of the masses from left to right, where there are any."""
     logs = log_total(log_masses(laws, fineness), axis=2)
-    first, second = logs[:, (logs > -np.inf).any(axis=0)]
+    return logs[:, (logs > _NEGLIGIBLE).any(axis=0)]
+
+
+def direction(laws: tuple[Law, ...], fineness: float) -> int:
+    """1 if the ratio never falls from cell to cell, -1 if it never rises, and 0 if it does both."""
+    first, second = _cells(laws, fineness)
+    steps = np.diff(np.arctan(first - second))
+    return int(steps.min() > -1e-11) - int(steps.max() < 1e-11)
+
+
+def on_grid(laws: tuple[Law, ...], fineness: float) -> Curve:
+    first, second = _cells(laws, fineness)
     return _ranked(first - second, np.exp(first), np.exp(second))
 
 

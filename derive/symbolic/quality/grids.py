@@ -118,7 +118,8 @@ def _on_piece(densities: tuple[Scalar, ...], edges: Floats, fineness: float) -> 
 
 def _parts(logs: Floats, width: Floats, fineness: float) -> Floats:
     """Into how many parts each cell should be split, for one density."""
-    sizes, bends = logs.max(axis=1) + np.log(width), np.nan_to_num(logs.max(axis=1) - logs.min(axis=1))
+    top, bottom = reduce(np.maximum, logs.T), reduce(np.minimum, logs.T)
+    sizes, bends = top + np.log(width), np.nan_to_num(top - bottom)
     shares = np.nan_to_num(np.exp(sizes - log_total(sizes)))
     wanted = np.where(bends > 0.7, np.where(shares > 1e-18, 4, 1), np.ceil(shares / fineness))
     found: Floats = np.maximum(wanted, 1).astype(int)

@@ -95,7 +95,7 @@ def equaliser(d: Derivation) -> Draft:
     """Why the minimax rule makes the conditional risks equal."""
     (r1, r2), p = _risk_symbols(d), tex("p")
     risks = _risks(d, _error_symbols(d))
-    working = (
+    working: tuple[Remark, ...] = (
         say("tuning.linear_in_prior", first=named(d, d.names[0]), loss=equation(tex("R"), p * r1 + (1 - p) * r2)),
         *(equation(symbol, risk, Filled(risk)) for symbol, risk in zip((r1, r2), risks, strict=True)),
         say("tuning.equalise", equation=equation(r1, r2)),
@@ -125,7 +125,9 @@ def threshold(d: Derivation) -> Draft:
     if _is_dominated(d):
         first, second = regrets(d, *d.choices)
         formula = second / first
-        return Draft(THETA, formula, (say("tuning.dominated"), LINE), stated_rule(d, *d.choices, formula))
+        return Draft(
+            THETA, formula, (say("tuning.dominated"), LINE), stated_rule(d, d.choices[0], d.choices[1], formula)
+        )
     found: Setting = d.get("setting").value
     ratio = tunable_ratio(d, d.names[0])
     value = tuning.threshold_value(d, ratio, found, turned=False)

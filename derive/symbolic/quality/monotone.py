@@ -12,7 +12,7 @@ from derive.formula.tree import Scalar
 from derive.problem.model import X
 from derive.symbolic.line.crossings import signs_on
 from derive.symbolic.line.integrals import antiderivative, at_end
-from derive.symbolic.line.laws import Law, common_pieces
+from derive.symbolic.line.laws import Cell, Law, common_pieces
 from derive.symbolic.line.terms import has_symbols, powers
 from derive.symbolic.quality.roots import rising_zero
 
@@ -22,7 +22,7 @@ _SPECIAL = (sympy.erfc, sympy.erf, sympy.atan, sympy.uppergamma, sympy.lowergamm
 
 @dataclass(frozen=True)
 class Monotone:
-    """With a `centre`, both densities are symmetric about it, and this is the right half with the left folded onto it."""
+    """With a `centre`, about which both densities are symmetric, this is the right half with the left folded in."""
 
     low: Scalar
     high: Scalar
@@ -100,7 +100,7 @@ def monotone(laws: tuple[Law, ...]) -> Monotone | None:
     return Monotone(low, high, (first, second), (one, two), directions == {1}, centre)
 
 
-def _centre(laws: tuple[Law, ...], pieces: list[tuple[Scalar, Scalar, tuple[Scalar, ...]]]) -> Scalar | None:
+def _centre(laws: tuple[Law, ...], pieces: list[Cell]) -> Scalar | None:
     """The point about which both densities are symmetric, if there is one."""
     (low, middle, left), (_, high, right) = pieces[0], pieces[-1]
     if low.is_infinite != high.is_infinite:

@@ -14,7 +14,18 @@ from derive.symbolic.normal import likelihood_symbol, variance
 from derive.symbolic.quality import tuning
 from derive.symbolic.quality.linear import ratio_score
 from derive.symbolic.quality.rates import alpha_first, error_symbol
-from derive.symbolic.quality.ratios import ONE, ZERO, Balance, OneCut, Setting, Shifted, Steps, settle, tunable_ratio
+from derive.symbolic.quality.ratios import (
+    INFINITY,
+    ONE,
+    ZERO,
+    Balance,
+    OneCut,
+    Setting,
+    Shifted,
+    Steps,
+    settle,
+    tunable_ratio,
+)
 from derive.symbolic.quality.weights import computed
 from derive.symbolic.registry import Draft, mistake, quantity, under
 from derive.symbolic.threshold import THETA, two_choices
@@ -50,7 +61,10 @@ def setting(d: Derivation) -> Draft:
         level = call("Phi_inverse", _limit(d)) + Const(ratio.separation) / 2
         cut = d.get("limit_cut").value if d.dimension == 1 else None
         return Draft("", Const(Setting(evaluate(call("exp", Const(ratio.separation) * level)), cut=cut)))
-    return Draft("", Const(settle(ratio, Balance(-limit, ONE, ZERO))))
+    found = settle(ratio, Balance(-limit, ONE, ZERO))
+    # Where the other class cannot occur, deciding for it would use up the limit and gain nothing.
+    wasteful = found.threshold is INFINITY and found.share != 0
+    return Draft("", Const(found._replace(share=ZERO, balanced=False) if wasteful else found))
 
 
 @quantity("lagrange")
@@ -84,7 +98,7 @@ def threshold(d: Derivation) -> Draft:
         working = (say("tuning.loose_limit", other=named(d, other)), LINE)
     elif isinstance(ratio, Steps):
         working = (*_from_table(d, ratio, found), LINE)
-    elif found.ties or found.threshold in (0, tuning.INFINITY):
+    elif found.ties or found.threshold in (ZERO, INFINITY):
         working = (say("tuning.on_atom"), _bracket(d), LINE)
     elif isinstance(ratio, Shifted):
         solved, formula = _by_cut(d) if d.dimension == 1 else _by_separation(d)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cmp_to_key
+from typing import Any
 
 import sympy
 
@@ -36,7 +37,10 @@ def _interval(d: Derivation, a: str) -> Interval | None:
             return None
         if where in ends:
             ends[where].append(threshold_between(d, a, b))
-    size = cmp_to_key(lambda left, right: compare(left.value, right.value))
+
+    def size(end: Step) -> Any:
+        return cmp_to_key(compare)(end.value)
+
     low = max((end for end in ends[Side.ABOVE] if end.value != 0), key=size, default=None)
     high = min((end for end in ends[Side.BELOW] if end.value is not sympy.oo), key=size, default=None)
     if (low and low.value is sympy.oo) or (high and high.value == 0):

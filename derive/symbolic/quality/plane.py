@@ -18,13 +18,14 @@ Floats: TypeAlias = NDArray[Any]
 
 _TOLERANCE = 2e-11  # of one panel, relative to the whole chance
 _WORK = 6e7  # crossings and grid points examined, after which the error is reported as it stands
+_PANELS = 600  # if more than these are still rough, it is rounding that makes them so
 _CHUNK = 1e6
 _EDGES = np.array([2.5, 5, 8, 12, 18, 26, 38.5])  # in standard deviations; the density underflows beyond
 _GRID = np.concatenate([np.arange(0.25, 5, 0.5), [5.5, 6.5, 8, 10, 13, 17, 22, 29, 39]])
 _NODES = (1 - np.cos(np.linspace(0, np.pi, 21))) / 2  # with both ends, so that nothing hides beside them
 _COEFFICIENTS = np.linalg.inv(chebyshev.chebvander(2 * _NODES - 1, len(_NODES) - 1))
 _WEIGHTS = np.array([0 if n % 2 else 1 / (1 - n * n) for n in range(len(_NODES))]) @ _COEFFICIENTS
-_erfc = np.frompyfunc(math.erfc, 1, 1)
+_erfc = np.vectorize(math.erfc, otypes=[float])
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Plane:
             if np.linalg.det(conic[:2, :2]) > 0:
                 yield np.linalg.solve(conic[:2, :2], -conic[:2, 2])[0]
 
-    def _corners(self) -> Iterator[tuple[float, float, int]]:
+    def _corners(self) -> Iterator[tuple[float, Any, int]]:
         """Points where a slice touches a boundary of a decision, or where two of its boundaries meet."""
         for a in range(len(self.gaps)):
             conics = [self._conic(a, b) for b in range(a + 1, len(self.gaps))]
@@ -186,8 +187,8 @@ def _log_sum(terms: list[tuple[float, Floats, Floats, Floats]], rows: Floats, t:
         return logs[0], slopes[0]
     top = np.max(logs, axis=0)
     shares = [np.exp(each - top) for each in logs]
-    whole = sum(shares)
-    return top + np.log(whole), sum(s * slope for s, slope in zip(shares, slopes, strict=True)) / whole
+    whole = np.sum(shares, axis=0)
+    return top + np.log(whole), np.sum(np.multiply(shares, slopes), axis=0) / whole
 
 
 def _refine(function: Callable[[Floats], Floats], a: Floats, b: Floats, rounds: int) -> Floats:
@@ -196,7 +197,7 @@ def _refine(function: Callable[[Floats], Floats], a: Floats, b: Floats, rounds: 
     for _ in range(rounds):
         step = np.nan_to_num(fb * (a - b) / (fb - fa), posinf=0, neginf=0)
         if (abs(step) <= close).all():
-            return b + step
+            return np.asarray(b + step)
         fc = function(b + step)
         crossed = fc * fb < 0
         a, fa, b, fb = np.where(crossed, b, a), np.where(crossed, fb, fa / 2), b + step, fc
@@ -220,7 +221,7 @@ def _normal_mass(low: Floats, high: Floats) -> Floats:
     """Φ(high) - Φ(low), from the nearer tail."""
     turned = high < -low
     near, far = np.where(turned, -high, low), np.where(turned, -low, high)
-    mass: Floats = (_erfc(near / math.sqrt(2)).astype(float) - _erfc(far / math.sqrt(2)).astype(float)) / 2
+    mass: Floats = (_erfc(near / math.sqrt(2)) - _erfc(far / math.sqrt(2))) / 2
     return mass
 
 
@@ -239,7 +240,7 @@ def _integrate(function: Callable[[Floats], Floats], edges: Floats, effort: floa
         sums, errors = values @ _WEIGHTS, abs(values @ _COEFFICIENTS[-3:].T).max(axis=-1) / 8
         rough = (errors > _TOLERANCE * (done + sums.sum(axis=0)) + 1e-300).any(axis=(1, 2)) & (share[:, 0] > 1e-10)
         work += len(u) * effort
-        if work + 3 * rough.sum() * len(_NODES) * effort > _WORK or rough.sum() > 3000:
+        if work + 3 * rough.sum() * len(_NODES) * effort > _WORK or rough.sum() > _PANELS:
             rough[:] = False
         done, error = done + sums[~rough].sum(axis=0), error + errors[~rough].sum(axis=0)
         panels = np.repeat(panels[rough], 3, axis=0)

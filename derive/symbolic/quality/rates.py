@@ -111,7 +111,7 @@ def _weighted(d: Derivation, priors: tuple[str, ...]) -> Formula:
 
 @quantity("error")
 def total_error(d: Derivation) -> Draft:
-    if not d.names:
+    if d.givens.confusion:
         tp, fp, fn, tn = _counts(d)
         return _share(d, _ERROR, fp + fn, tp + fp + fn + tn, say("rates.error_counted"))
     formula = over_classes(d, r"P(\omega_k)\, P(e \mid \omega_k)", _weighted(d, d.names))
@@ -147,14 +147,14 @@ for _id in MISTAKES:
 
 @mistake("priors-ignored", of="error")
 def _(d: Derivation, *of: str) -> Iterator[Formula]:
-    if d.names and not of:
+    if not of and not d.givens.confusion:
         errors = total(d.get("error", k) for k in d.names)
         yield from (errors / len(d.names), errors)
 
 
 @mistake("priors-swapped", of="error")
 def _(d: Derivation, *of: str) -> Iterator[Formula]:
-    if len(d.names) == 2 and not of:
+    if len(d.names) == 2 and not of and not d.givens.confusion:
         yield _weighted(d, d.names[::-1])
 
 
@@ -197,11 +197,12 @@ def _mean_loss(d: Derivation, priors: tuple[str, ...], every: bool = False) -> F
 @quantity("expected_loss")
 def expected_loss(d: Derivation) -> Draft:
     given = d.givens.loss
+    error = _weighted(d, d.names) if d.givens.confusion else None
     if given is None:
-        return _line("R", d.get("error"), say("rates.loss_is_error"))
+        return _line("R", error or d.get("error"), say("rates.loss_is_error"))
     if given.reject is not None:
         cost = Written(r"\lambda_{\mathrm{r}}", Const(given.reject))
-        return _line("R", d.get("error") + cost * d.get("reject_rate"), say("rates.loss_with_reject"))
+        return _line("R", (error or d.get("error")) + cost * d.get("reject_rate"), say("rates.loss_with_reject"))
     formula = _mean_loss(d, d.names)
     if sum(not is_zero(entry) for row in given.matrix for entry in row) > _WRITTEN_TERMS:
         formula = Written(r"\sum_k P(\omega_k) \sum_a \lambda(a \mid \omega_k)\, P(a \mid \omega_k)", formula)

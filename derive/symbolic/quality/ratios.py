@@ -33,6 +33,7 @@ from derive.symbolic.registry import Draft, quantity
 
 ZERO, ONE, INFINITY = sympy.S.Zero, sympy.S.One, sympy.oo
 _GROUPS = 20_000  # outcomes that are still ranked by their ratio
+_STEEP = sympy.Integer(10**30)  # stands for an infinite logarithm
 _DEPTH = 190  # one count's tails are followed to exp(-190), so that its threshold is exact
 
 
@@ -57,6 +58,12 @@ class Balance(NamedTuple):
 
     def of(self, errors: tuple[Scalar, Scalar]) -> Scalar:
         return algebra.add([self.level, self.first * errors[0], -self.second * errors[1]])
+
+    def in_logarithms(self, errors: tuple[Scalar, Scalar]) -> Scalar:
+        """It has the same sign, and is nearly straight however small the errors are."""
+        up = inexact(max(self.level, ZERO) + self.first * errors[0])
+        down = inexact(max(-self.level, ZERO) + self.second * errors[1])
+        return sympy.log(up / down) if up and down else sign(up - down) * _STEEP
 
 
 class Setting(NamedTuple):
@@ -95,7 +102,7 @@ class Ratio:
             raise BeyondLimits(cause, "Put numbers in with `set`.")
 
         def excess(level: Scalar) -> Scalar:
-            return balance.of(self.split(inexact(sympy.exp(level))).errors(ZERO))
+            return balance.in_logarithms(self.split(inexact(sympy.exp(level))).errors(ZERO))
 
         return Setting(inexact(sympy.exp(rising_zero(excess, digits, start, step))))
 
@@ -188,7 +195,7 @@ class Steps(Ratio):
         if not any(group.ratio.free_symbols for group in ordered):
             ordered.sort(key=lambda group: ball(group.ratio).mid())  # leaves the exact sort little to do
         groups: list[Group] = []
-        for group in sorted(ordered, key=cmp_to_key(lambda a, b: _order(a.ratio, b.ratio))):
+        for group in sorted(ordered, key=lambda group: cmp_to_key(_order)(group.ratio)):
             if groups and _order(groups[-1].ratio, group.ratio) == 0:
                 last = groups.pop()
                 group = Group(last.ratio, algebra.add([last.masses, group.masses]), last.points + group.points)

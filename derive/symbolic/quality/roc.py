@@ -32,7 +32,7 @@ from derive.symbolic.writing import named
 _AUC = r"\mathrm{AUC}"
 _LISTED = 12  # corners of a curve that are written out
 _DRAWN = 2e-3  # the largest share of a class between two points of a drawn curve
-_FINE = 1e-5  # likewise where the area is computed
+_FINE = 2e-5  # likewise where the area is computed
 _AGREEMENT = 2e-10  # what the fine grid reaches
 _DRAWS = 60_000  # for a drawn curve
 
@@ -198,19 +198,18 @@ def _by_integral(d: Derivation, ratio: Ratio) -> Draft:
 
 
 def _on_grid(d: Derivation) -> Draft:
-    """Numerically, unless that shows the best single cuts to be as good as the ratio test."""
     from derive.symbolic.quality import curves
 
     laws, x = features_of(d)[0], d.notation.x
+    direction = curves.direction(laws, _DRAWN)
+    if direction and (rising := _of_single_cuts(laws)) is not None:
+        chance = rf"P({x}' {'<' if direction > 0 else '>'} {x} \mid {d.notation.omega(d.names[1])})"
+        written = rf"\int {likelihood_symbol(d, d.names[0])}\, {chance}\, d{x}"
+        exact = rising if direction > 0 else 1 - rising
+        return Draft(_AUC, computed(exact, written), (say("roc.area_monotone"), LINE))
     curve = curves.on_grid(laws, _FINE)
-    area, rising = curve.area(), _of_single_cuts(laws)
-    for side, exact in (("<", rising), (">", tidy(1 - rising))) if rising is not None else ():
-        if abs(to_float(exact) - area) < _AGREEMENT:
-            chance = rf"P({x}' {side} {x} \mid {d.notation.omega(d.names[1])})"
-            written = rf"\int {likelihood_symbol(d, d.names[0])}\, {chance}\, d{x}"
-            return Draft(_AUC, computed(exact, written), (say("roc.area_monotone"), LINE))
     missing = float(abs(1 - curve.true_positives[-1]) + abs(1 - curve.false_positives[-1]))
-    value = computed(sympy.Float(min(area, 1), DIGITS), _AUC)
+    value = computed(sympy.Float(min(curve.area(), 1), DIGITS), _AUC)
     return Draft(_AUC, value, (say("roc.area_numerically"), LINE), bound=2 * missing if missing > _AGREEMENT else None)
 
 

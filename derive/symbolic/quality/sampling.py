@@ -108,9 +108,9 @@ def shares(logs: Floats, gaps: Floats) -> Floats:
     return np.bincount(best, minlength=len(gaps)) / len(logs)
 
 
-def bound(share: Floats, count: int, classes: Normals | Features) -> Floats:
+def bound(share: Floats | float, count: int, classes: Normals | Features) -> Floats:
     """The half-width of Wilson's interval at its widest, and what drawing from a grid adds to it."""
-    spread = _SIGMAS * np.sqrt(share * (1 - share) / count) + _SIGMAS**2 / count
+    spread = _SIGMAS * np.sqrt(abs(share * (1 - share)) / count) + _SIGMAS**2 / count
     found: Floats = spread + (0 if isinstance(classes, Normals) else _FINENESS)
     return found
 

@@ -100,7 +100,7 @@ def _of_scene(normals: Normals, weights: Matrix, functions: tuple[Quadric, ...])
     from derive.symbolic.quality import sampling
 
     # Equal terms are merged, so that their decisions tie exactly.
-    terms = functions or tuple(zip(*normals, strict=True))
+    terms: list[object] = [*(functions or zip(*normals, strict=True))]
     firsts = [terms.index(term) for term in terms]
     merged = tuple(
         tuple(
