@@ -13,7 +13,7 @@ random:
   # The losses in euros: a fraud let through, an honest payment blocked, and a telephone call.
   stolen: {integers: [20, 90], step: 10}
   annoyed: {integers: [10, 30], step: 5, except: stolen}
-  phone: {integers: [4, 9]}
+  phone: {integers: [5, 9]}
 
 story:
   en: >-
@@ -48,7 +48,7 @@ loss: {rows: decision, matrix: [[0, stolen], [annoyed, 0]]}
 parts:
   - {ask: [posterior, risk, decision], points: 4}
   - {ask: [ratio, threshold], points: 2}
-  - {criterion: max-probability, ask: [threshold, decision], points: 2}
+  - {criterion: max-probability, ask: threshold, points: 1}
   - loss:
       rows: decision
       matrix: [[0, stolen], [phone, phone], [annoyed, 0]]
@@ -64,6 +64,5 @@ parts:
 
 require:
   - abs(seen_honest*(1 - p)*annoyed / (seen_fraud*p*stolen) - 1) > 0.1
-  - seen_honest*annoyed != seen_fraud*stolen
   - decision@d != tie
 catches: [loss-transposed, priors-swapped]

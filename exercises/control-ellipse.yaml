@@ -27,6 +27,7 @@ random:
     size: 9
     distinct: true
   off: {integers: [-3, 3], size: 2, distinct: true}
+  inside: {choice: [0.9, 0.95]}
 
 story:
   en: >-
@@ -51,9 +52,10 @@ classes:
   students:
     label: {en: students, cs: studenti, pl: studenci, ru: студенты, zh: 学生}
     samples: X
+level: inside
 
 parts:
-  - {ask: [mean, covariance], points: 3}
+  - {ask: [mean, covariance], digits: 3, points: 3}
   - {using: [stature], ask: [control_limit, outliers], points: 2}
   - {ask: [control_limit, outliers, ellipse], points: 5}
   - {observe: [height + off.1, reach + off.2], ask: mahalanobis2, points: 2}

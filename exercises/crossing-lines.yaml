@@ -13,7 +13,8 @@ random:
 story:
   en: >-
     Two robot arms place chips on a board. The offset of a chip from its pad is measured in two directions, in µm.
-    Both arms have the same mean offset, but each scatters most in another direction. Which arm placed a given chip?
+    Both arms have the same mean offset, but each scatters most in a different direction. Which arm placed a given
+    chip?
   cs: >-
     Dvě robotická ramena osazují čipy na desku. Odchylka čipu od plošky se měří ve dvou směrech, v µm. Obě ramena mají
     stejnou střední odchylku, ale každé má největší rozptyl v jiném směru. Které rameno daný čip osadilo?

@@ -10,18 +10,24 @@ random:
   shaking: {integers: [5, 7]}
   amps: {integers: [7, 12]}
   centre: [shaking, amps]
-  step: {choice: [[2, 2], [2, 0], [2, 4], [4, 2]]}
-  # Three values in equal steps have the step as their standard deviation.
-  wide: {choice: [[2, 2], [2, 3], [3, 2], [2, 4], [4, 2]]}
+  # The failing motors' standard deviations, and a step to their mean that gives the ellipse a whole centre.
+  fault:
+    choice:
+      - {wide: [2, 3], step: [3, 0]}
+      - {wide: [2, 4], step: [3, 0]}
+      - {wide: [3, 2], step: [0, 3]}
+      - {wide: [4, 2], step: [0, 3]}
+  wide: fault.wide
+  # Three values in equal steps, in any order, have the step as their standard deviation.
   u: {choice: [-1, 0, 1], size: 3, distinct: true}
   w: {choice: [-1, 0, 1], size: 3, distinct: true}
-  far: centre + step
-  off: {integers: [0, 2], size: 2}
+  far: centre + fault.step
+  off: {choice: [-1, 1, 2], size: 2}
 
 story:
   en: >-
     The vibration of a motor is measured in mm/s, and its current in A. Three sound motors and three failing ones
-    serve for training. So few samples cannot give a trustworthy correlation, so it is left out of the model.
+    serve for training. That is too few for a trustworthy correlation, which the model therefore leaves out.
   cs: >-
     U motoru se měří vibrace v mm/s a proud v A. K trénování slouží tři motory v pořádku a tři vadné. Z tak malého
     počtu vzorků nelze spolehlivě odhadnout korelaci, a proto ji model vynechává.
@@ -48,7 +54,7 @@ classes:
       - [far.1 + w.2*wide.1, far.2 - wide.2]
       - [far.1 + w.3*wide.1, far.2 + wide.2]
 estimate: {covariance: diagonal}
-observe: centre + 1.5*off
+observe: centre + off
 
 parts:
   - {ask: [mean, covariance], points: 3}
@@ -57,4 +63,4 @@ parts:
 
 require:
   - abs(posterior(sound) - 0.5) > 0.03
-catches: [wrong-divisor, log-determinant-dropped]
+catches: [wrong-divisor, not-inverted]

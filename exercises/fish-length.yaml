@@ -45,7 +45,8 @@ observe: short + ahead
 
 parts:
   - {ask: [likelihood, posterior, decision], points: 4}
-  - {criterion: min-error, ask: [threshold, cuts, sketch], points: 4}
+  # Two digits would not tell a right cut from the midpoint.
+  - {criterion: min-error, ask: [threshold, cuts, sketch], digits: 3, points: 4}
   - {ask: error, points: 3}
 
 require:

@@ -43,12 +43,14 @@ classes:
     sd: s
 priors: [p, 1 - p]
 rule: {diabetic: x > usual + z*s}
+# A row is a decision, and a column the truth.
+loss: {rows: decision, matrix: [[0, 1], [cost, 0]]}
 
 parts:
   - {ask: [sensitivity, specificity], points: 3}
-  - {ask: total_error, points: 2}
-  - {loss: {rows: decision, matrix: [[0, 1], [cost, 0]]}, ask: expected_loss, points: 2}
+  - {ask: [total_error, expected_loss], points: 4}
   # `null` takes the given rule away, which leaves the best one.
-  - {rule: null, loss: {rows: decision, matrix: [[0, 1], [cost, 0]]}, ask: [cuts, expected_loss], points: 4}
+  - {rule: null, ask: cuts, digits: 4, points: 3}
+  - {rule: null, ask: expected_loss, points: 2}
 
 catches: [wrong-tail, loss-transposed]

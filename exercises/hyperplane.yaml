@@ -2,7 +2,8 @@
 title: {en: Two springs, cs: Dva prameny, pl: Dwa źródła, ru: Два источника, zh: 两处泉水}
 
 random:
-  centre: {integers: [7, 12], size: 3}
+  # Even means keep the constant terms short.
+  centre: {integers: [6, 12], step: 2, size: 3}
   step: {choice: [-2, 2, 4], size: 3}
   v: {choice: [1, 2, 4], size: 3, distinct: true}
   p: {choice: [0.2, 0.25, 0.4, 0.6, 0.75, 0.8]}

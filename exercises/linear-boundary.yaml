@@ -1,18 +1,13 @@
 # Middle: a common covariance matrix makes the boundary a line.
-title:
-  en: Two wines and a straight line
-  cs: Dvě vína a přímka
-  pl: Dwa wina i prosta
-  ru: Два вина и прямая
-  zh: 两种葡萄酒与线性边界
+title: {en: Two white wines, cs: Dvě bílá vína, pl: Dwa białe wina, ru: Два белых вина, zh: 两种白葡萄酒}
 
 random:
   sour: {integers: [5, 7]}
   sweet: {integers: [7, 10]}
   centre: [sour, sweet]
   step: {choice: [[2, -2], [2, -1], [1, -2], [2, 1], [2, 2], [1, 3]]}
-  # Determinants of 1, 2 and 4 keep the inverse short.
-  S: {choice: [[[1, 1], [1, 2]], [[1, -1], [-1, 2]], [[1, 1], [1, 3]], [[1, -1], [-1, 3]], [[1, 1], [1, 5]], [[1, -1], [-1, 5]]]}
+  # Determinants of 1 and 2 keep the inverse short.
+  S: {choice: [[[1, 1], [1, 2]], [[1, -1], [-1, 2]], [[1, 1], [1, 3]], [[1, -1], [-1, 3]]]}
   p: {choice: [0.25, 0.4, 0.6, 0.75]}
   off: {choice: [-1, -0.5, 0, 0.5, 1], size: 2}
 

@@ -17,21 +17,23 @@ random:
 story:
   en: >-
     A probe measures how far a timber beam yields under a test load, from 0 to <<top>> mm. Rotten beams tend to yield
-    more. The share of rotten beams differs from house to house, so the inspector wants a rule whose worst risk is
-    least.
+    more. The priors come from past surveys, but they differ from house to house, so the inspector also wants a rule
+    whose worst risk is least.
   cs: >-
     Sonda měří, o kolik se dřevěný trám poddá zkušebnímu zatížení, od 0 do <<top>> mm. Shnilé trámy se poddávají více.
-    Podíl shnilých trámů se dům od domu liší, a proto chce znalec pravidlo, jehož nejhorší střední ztráta je nejmenší.
+    Apriorní pravděpodobnosti pocházejí z dřívějších průzkumů, ale dům od domu se liší, a proto chce znalec také
+    pravidlo, jehož nejhorší střední ztráta je nejmenší.
   pl: >-
     Czujnik mierzy ugięcie drewnianej belki pod obciążeniem próbnym, od 0 do <<top>> mm. Zbutwiałe belki uginają się
-    zwykle bardziej. Ich udział jest w każdym domu inny, więc rzeczoznawca szuka reguły o najmniejszym ryzyku w
-    najgorszym przypadku.
+    zwykle bardziej. Prawdopodobieństwa a priori pochodzą z dawnych przeglądów, lecz w każdym domu są inne, więc
+    rzeczoznawca szuka też reguły o najmniejszym ryzyku w najgorszym przypadku.
   ru: >-
     Датчик измеряет прогиб деревянной балки под пробной нагрузкой, от 0 до <<top>> мм. Гнилые балки обычно прогибаются
-    сильнее. Их доля в разных домах различна, поэтому эксперту нужно правило с наименьшим риском в худшем случае.
+    сильнее. Априорные вероятности взяты из прежних обследований, но в разных домах они различны, поэтому эксперту
+    нужно ещё и правило с наименьшим риском в худшем случае.
   zh: >-
     探头测量木梁在试验荷载下的挠度，范围为 0 至 <<top>>
-    mm。腐朽的木梁挠度通常较大。各房屋中腐朽木梁的比例不同，因此检验员需要一条使最坏情况下风险最小的规则。
+    mm。腐朽的木梁挠度通常较大。先验概率来自以往的检查，但各房屋的情况不同，因此检验员还需要一条使最坏情况下风险最小的规则。
 features:
   - name: deflection
     label: {en: deflection, cs: průhyb, pl: ugięcie, ru: прогиб, zh: 挠度}
@@ -45,10 +47,11 @@ classes:
     density: x/half
     support: [0, top]
 loss: {rows: decision, matrix: [[0, root.1^2], [root.2^2, 0]]}
+priors: [p, 1 - p]
 observe: shown
 
 parts:
-  - {priors: [p, 1 - p], ask: [cuts, expected_loss], points: 4}
+  - {ask: [cuts, expected_loss], points: 4}
   - {criterion: minimax, ask: [cuts, decision], points: 4}
   - {criterion: minimax, ask: [least_favourable_prior, expected_loss], points: 3}
 

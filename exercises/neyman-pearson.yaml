@@ -47,6 +47,6 @@ criterion: neyman-pearson
 limit: {class: noise, error: alpha}
 
 parts:
-  - {ask: [cuts, threshold, decision], points: 5}
-  - {ask: power, points: 2}
+  - {ask: [cuts, decision], digits: 3, points: 4}
+  - {ask: [threshold, power], points: 3}
   - {ask: [roc, auc], points: 3}

@@ -8,11 +8,12 @@ title:
 
 random:
   # The first density falls to zero at `end`. The second rises until `knee`, and stays level until `last`.
-  end: {integers: [3, 8]}
-  knee: {integers: [2, end]}
-  last: {integers: [end + 1, end + 4]}
-  p: {choice: [1/4, 1/3, 2/5, 1/2, 3/5, 2/3, 3/4]}
-  took: {range: [0.5, end - 0.5], step: 0.5}
+  end: {integers: [6, 12]}
+  knee: {integers: [2, 4]}
+  # These make the level 1/end or half of it, so the cut is a simple fraction of `end`.
+  last: {choice: [end + knee/2, 2*end + knee/2]}
+  p: {choice: [1/2, 3/5, 2/3]}
+  took: {range: [1.5, end - 0.5], step: 0.5}
 
 story:
   en: >-

@@ -8,7 +8,8 @@ random:
   # The samples lie at ±t.1 and ±t.2 along the first axis, and at ±1 along the second.
   t: {choice: [[3, 1], [5, 1], [4, 1]]}
   k: {choice: [-1, 1]}
-  off: {integers: [-1, 1], size: 2}
+  # None of these is at right angles to a first axis, so the new shard is never midway between the classes.
+  off: {choice: [[1, 0], [-1, 0], [0, 1], [0, -1], [2, 0], [-2, 0], [0, 2], [0, -2]]}
 
 story:
   en: >-
@@ -45,10 +46,6 @@ observe: centre + off
 
 parts:
   - {ask: [total_mean, total_covariance], points: 3}
-  - {ask: [eigenvalues, components, explained], points: 4}
-  - {ask: [scores, mean, covariance], points: 3}
-  - {ask: [posterior, decision], points: 3}
-
-# The new shard is not midway between the classes.
-require:
-  - off.1*A.1.1 + off.2*A.1.2 != 0
+  - {ask: [eigenvalues, components, explained], points: 5}
+  - {ask: [scores, mean, covariance], points: 4}
+  - {ask: [posterior, decision], points: 4}

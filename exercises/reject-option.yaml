@@ -47,7 +47,8 @@ observe: thin + ahead
 
 parts:
   - {ask: [posterior, risk, decision], points: 4}
-  - {ask: [cuts, regions, sketch], points: 4}
+  # The cuts are near 100, so two digits would say nothing.
+  - {ask: [cuts, regions, sketch], digits: 4, points: 4}
   - {ask: [reject_rate, total_error], points: 4}
 
 require:

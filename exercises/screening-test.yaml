@@ -18,14 +18,14 @@ story:
     A rapid test is positive in <<detected>>% of infected people and in <<alarms>>% of healthy people. Of those who
     come for screening, <<common>>% are infected. The observation $x$ is a positive result.
   cs: >-
-    Rychlotest je pozitivní u <<detected>> % nakažených a u <<alarms>> % zdravých lidí. Podíl nakažených mezi těmi,
-    kdo přicházejí na screening, je <<common>> %. Pozorováním $x$ je pozitivní výsledek.
+    Rychlotest je pozitivní u <<detected>> % nakažených a u <<alarms>> % zdravých lidí. Podíl nakažených mezi těmi,
+    kdo přicházejí na screening, je <<common>> %. Pozorováním $x$ je pozitivní výsledek.
   pl: >-
     Szybki test daje wynik dodatni u <<detected>>% osób zakażonych i u <<alarms>>% osób zdrowych. Odsetek zakażonych
     wśród zgłaszających się na badanie wynosi <<common>>%. Obserwacją $x$ jest wynik dodatni.
   ru: >-
-    Экспресс-тест положителен у <<detected>> % заражённых и у <<alarms>> % здоровых людей. Доля заражённых среди
-    пришедших на скрининг равна <<common>> %. Наблюдение $x$ — положительный результат.
+    Экспресс-тест положителен у <<detected>> % заражённых и у <<alarms>> % здоровых людей. Доля заражённых среди
+    пришедших на скрининг равна <<common>> %. Наблюдение $x$ — положительный результат.
   zh: >-
     某快速检测对感染者的阳性率为 <<detected>>%，对健康者的阳性率为 <<alarms>>%。前来筛查的人中有
     <<common>>% 是感染者。观测 $x$ 为阳性结果。

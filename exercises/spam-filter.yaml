@@ -10,7 +10,7 @@ random:
   # The first two signs speak for spam, and the third against it.
   often: {range: [0.6, 0.9], size: 3}
   seldom: {range: [0.1, 0.4], size: 3}
-  p: {choice: [0.2, 0.3, 0.4, 0.6]}
+  p: {choice: [0.3, 0.4, 0.6, 0.7]}
   # The signs never all agree.
   found: {choice: [[1, 0, 0], [0, 1, 0], [1, 1, 1], [0, 0, 0], [1, 0, 1], [0, 1, 1]]}
 

@@ -7,7 +7,7 @@ title:
   zh: 次品来自哪家供应商？
 
 random:
-  share: {priors: 3, distinct: true}
+  share: {priors: 3}
   # Faulty bearings in a hundred, for each supplier.
   faulty: {integers: [1, 9], size: 3, distinct: true}
 
@@ -18,7 +18,7 @@ story:
     a bearing from the store is faulty. Who supplied it?
   cs: >-
     Továrna nakupuje ložiska od tří dodavatelů; apriorními pravděpodobnostmi jsou jejich podíly na dodávkách. Podíl
-    vadných ložisek je <<faulty.1>> % u A, <<faulty.2>> % u B a <<faulty.3>> % u C. Pozorováním $x$ je, že ložisko ze
+    vadných ložisek je <<faulty.1>> % u A, <<faulty.2>> % u B a <<faulty.3>> % u C. Pozorováním $x$ je, že ložisko ze
     skladu je vadné. Kdo je dodal?
   pl: >-
     Fabryka kupuje łożyska od trzech dostawców, a prawdopodobieństwa a priori to ich udziały w dostawach. Odsetek
@@ -26,7 +26,7 @@ story:
     łożysko z magazynu jest wadliwe. Kto je dostarczył?
   ru: >-
     Завод закупает подшипники у трёх поставщиков; априорные вероятности равны их долям в поставках. Доля брака
-    составляет <<faulty.1>> % у A, <<faulty.2>> % у B и <<faulty.3>> % у C. Наблюдение $x$ состоит в том, что
+    составляет <<faulty.1>> % у A, <<faulty.2>> % у B и <<faulty.3>> % у C. Наблюдение $x$ состоит в том, что
     подшипник со склада оказался бракованным. Кто его поставил?
   zh: >-
     某工厂从三家供应商采购轴承，先验概率即各家的供货比例。A、B、C 三家的次品率分别为

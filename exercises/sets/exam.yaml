@@ -10,5 +10,5 @@ carried: 1/2
 exercises:
   - {use: crossing-lines, points: 22}
   - {use: piecewise-densities, points: 26}
-  - {use: neyman-pearson, points: 26}
-  - {use: principal-components, points: 26}
+  - {use: neyman-pearson, points: 20}
+  - {use: principal-components, points: 32}
