@@ -24,6 +24,7 @@ _ATOMS = {sympy.pi: r"\pi", sympy.E: "e", sympy.oo: r"\infty"}
 _TALL = re.compile(r"\\(frac|sum|int|begin|binom|prod)")
 _CROWDED = re.compile(r"\\frac|e\^|\\exp")
 _HOLE = re.compile(r"(?<!\\)#(\d+)")
+_TRANSPOSED = r"^{\mathsf{T}}"
 _DOTS = tree.Tex(r"\cdots")
 _WORD = re.compile(r"[A-Za-z]+_?\d*")
 
@@ -171,6 +172,10 @@ class _Printer:
         if function in ("and", "or"):
             word = text(wording(f"formula.{function}", self.language))
             return rf"\quad {word} \quad ".join(map(self.clause, arguments)), Binding.RELATION
+        if function in ("transpose", "dot") and self.is_printed_as_row(arguments[0]):
+            # A long vector is printed as a transposed row already.
+            rest = [self.within(argument, Binding.PRODUCT) for argument in arguments[1:]]
+            return " ".join([self.text(arguments[0]).removesuffix(_TRANSPOSED), *rest]), Binding.PRODUCT
         if function in ("transpose", "dot", "factorial"):
             parts = [
                 self.within(arguments[0], Binding.ATOM),
@@ -187,6 +192,11 @@ class _Printer:
                 return f"{tex} {inner}", Binding.OPEN
         return tex + _bracket(self.listed(arguments)), Binding.POWER
 
+    def is_printed_as_row(self, formula: Formula) -> bool:
+        entries = formula.entries if isinstance(formula, tree.Array) else ()
+        column = len(entries) > 1 and not isinstance(entries[0], tree.Array)
+        return column and (self.inline or len(entries) > MATRIX_SIZE)
+
     def clause(self, condition: Formula) -> str:
         compound = isinstance(condition, tree.Call) and condition.function in ("and", "or")
         return _bracket(self.text(condition)) if compound else self.text(condition)
@@ -198,10 +208,10 @@ class _Printer:
         if len(entries) < 2 and not (entries and len(entries[0].children()) > 1 and isinstance(entries[0], tree.Array)):
             return self.print(entries[0]) if entries else self.constant(())
         if isinstance(entries[0], tree.Array):
-            rows = _shorten(entries, MATRIX_SIZE, tree.Array((tree.Tex(r"\vdots"),)))
+            rows = _shorten(entries, MATRIX_SIZE, tree.Array((tree.Tex(r"\vdots"),) * len(entries[0].children())))
             cells = [" & ".join(map(self.text, _shorten(row.children(), MATRIX_SIZE))) for row in rows]
-        elif self.inline or len(entries) > MATRIX_SIZE:
-            return _bracket(self.listed(_shorten(entries, VECTOR_SIZE))) + r"^{\mathsf{T}}", Binding.POWER
+        elif self.is_printed_as_row(tree.Array(entries)):
+            return _bracket(self.listed(_shorten(entries, VECTOR_SIZE))) + _TRANSPOSED, Binding.POWER
         else:
             cells = [self.text(entry) for entry in entries]
         return r"\begin{pmatrix} " + r" \\ ".join(cells) + r" \end{pmatrix}", Binding.ATOM
