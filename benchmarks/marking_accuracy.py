@@ -62,10 +62,10 @@ def written(value, form, digits=4):
 def _expression(value, form, digits):
     if form == "rounded" or value.has(sympy.Float):
         value = _in_decimals(value, digits if form == "rounded" else 8)
-    value = value.replace(sympy.erfcinv, lambda p: -sympy.Function("PHI")(p / 2) / sympy.sqrt(2))
+    value = value.replace(sympy.erfcinv, lambda p: -sympy.Function("probit")(p / 2) / sympy.sqrt(2))
     if form == "latex":
-        return sympy.latex(value, full_prec=True).replace(r"\operatorname{PHI}", r"\Phi^{-1}")
-    return sympy.sstr(value, full_prec=True).replace("**", "^").replace("E", "e").replace("PHI", "Phi^-1")
+        return sympy.latex(value, full_prec=True).replace(r"\operatorname{probit}", r"\Phi^{-1}")
+    return sympy.sstr(value, full_prec=True).replace("**", "^").replace("E", "e").replace("probit", "Phi^-1")
 
 
 def _in_decimals(value, digits):

@@ -143,8 +143,9 @@ class Claim:
         return bool(self.link_fit(link, self.value(before), Slack.OPERANDS))
 
     def _is_near(self, link: Link, expected: Value) -> bool:
+        """Rounding may excuse a small difference, but not any that a cancellation can be made to cover."""
         is_scaled = self.kind in (Kind.DIRECTION, Kind.DIRECTIONS)
-        return is_scaled or is_near(self.estimate(link.formula, Slack.RESULTS).value, expected)
+        return is_scaled or is_near(self.estimate(link.formula, Slack.RESULTS).value, expected, 0.25)
 
     def _matches(self, link: Link, expected: Value, slack: Slack, *, own: bool = True) -> bool:
         if self.kind in _WORDS:

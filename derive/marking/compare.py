@@ -119,12 +119,12 @@ def alignment(typed: Value, expected: Value, space: Space) -> int:
     return sign_of(sum((cell.typed * cell.expected for cell in slopes), arb(0))) or 1
 
 
-def is_near(typed: Value, expected: Value) -> bool:
-    """Rounding may excuse a small difference, but not any that a cancellation can be made to cover."""
+def is_near(typed: Value, expected: Value, share: float) -> bool:
+    """Whether the numbers differ by at most this share of the largest expected one."""
     pairs = zip(scalars(typed), scalars(expected), strict=False)
     numbers = [(ball(a), ball(b)) for a, b in pairs if a.is_number and b.is_number]
     size = max((abs(b).mid() for _, b in numbers), default=arb(0))
-    return size == 0 or not any(abs(a - b) > size / 4 for a, b in numbers)
+    return size == 0 or not any(abs(a - b) > size * share for a, b in numbers)
 
 
 def cells(typed: Estimate, expected: Scalar, space: Space, setting: Setting) -> list[Cell]:

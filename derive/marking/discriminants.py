@@ -4,22 +4,25 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from derive.errors import InputError
+from derive.formula.algebra import scalars
 from derive.formula.decimals import Undefined
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import Undecided
 from derive.formula.step import Step
 from derive.formula.tidy import has_features
 from derive.formula.tree import HALF, Const, Entry, Formula, Value, call, total
-from derive.marking.claims import Claim, Fit, Slack
-from derive.marking.compare import equal, factor_sign, shape
+from derive.marking.claims import Claim, Slack
+from derive.marking.compare import entries_of, equal, factor_sign, shape
 from derive.marking.graph import Graph
 from derive.marking.typed import Estimate
 from derive.symbolic import Derivation
 
 
-def textbook_fit(claim: Claim, graph: Graph) -> Fit:
-    forms = map(claim.target.seen, _textbook_forms(claim.target.step, graph))
-    return next(filter(None, map(claim.fit, forms)), Fit.NONE)
+def textbook_form(claim: Claim, graph: Graph) -> Value | None:
+    """The one that the claim states, if any."""
+    return next(
+        (form for form in _textbook_forms(claim.target.step, graph) if claim.fit(claim.target.seen(form))), None
+    )
 
 
 def _textbook_forms(step: Step, graph: Graph) -> Iterator[Value]:
@@ -61,6 +64,16 @@ def agree(claim: Claim, rivals: Sequence[Claim]) -> bool:
         return True
     # A common positive factor changes no decision either. Between mere numbers there always is one.
     return any(map(has_features, true)) and factor_sign(_stacked(typed), tuple(true), claim.space) > 0
+
+
+def scale_together(claim: Claim, partners: Sequence[Claim]) -> bool:
+    """Whether the boundary's weights and bias are the true ones times one positive factor."""
+    both = [claim, *partners]
+    if not partners or claim.broken_link() is not None or any(shape(c.final().value) != shape(c.truth) for c in both):
+        return False
+    typed = _stacked([entry for each in both for entry in entries_of(each.final())])
+    true = tuple(entry for each in both for entry in scalars(each.truth))
+    return sum(entry != 0 for entry in true) > 1 and factor_sign(typed, true, claim.space) > 0
 
 
 def _stacked(entries: Sequence[Estimate]) -> Estimate:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, tee
+from itertools import chain, islice, takewhile, tee
 
 import sympy
 
@@ -12,8 +12,8 @@ from derive.formula.step import Key
 from derive.formula.tree import Value
 from derive.marking import discriminants, remarks, ways
 from derive.marking.claims import Claim, Fit, Slack
-from derive.marking.compare import alignment, shape
-from derive.marking.graph import Consequence, Graph, Rounding, Takes, Way
+from derive.marking.compare import alignment, is_near, shape
+from derive.marking.graph import Consequence, Graph, Rounding, Takes, Way, is_discriminant
 from derive.marking.ledger import Own, is_possible, is_trivial
 from derive.marking.report import Verdict
 from derive.marking.targets import observation
@@ -36,30 +36,37 @@ class Finding:
     is_invented: bool = False
 
 
-def as_true(claim: Claim, graph: Graph, rivals: Sequence[Claim]) -> Finding | None:
-    """The verdict if the claim follows from no other line. `rivals` are the other decisions' discriminants."""
+def as_true(claim: Claim, graph: Graph, partners: Sequence[Claim]) -> Finding | None:
+    """The verdict if the claim follows from no other line. Some claims are right only with their `partners`."""
     if claim.false_comparison():
         return None
-    fit = claim.fit(claim.truth)
-    if not fit and claim.kind is Kind.DISCRIMINANT:
-        if discriminants.agree(claim, rivals):
-            return Finding(Verdict.CORRECT, (say("marking.correct_together"),))
-        fit = discriminants.textbook_fit(claim, graph)
+    expected = claim.target.step.value
+    if not (fit := claim.fit(claim.truth)) and claim.kind is Kind.DISCRIMINANT:
+        expected = discriminants.textbook_form(claim, graph)
+        if discriminants.agree(claim, partners):
+            return Finding(Verdict.CORRECT, (say("marking.correct_together"),), expected=expected)
         # A mistake may happen to give another textbook form. Beside a rival in the usual one, it shows.
-        if fit and any(rival.fit(rival.truth) for rival in rivals) and _mistakes(claim, graph, _NONE_OWN.takes):
+        if expected is None or (any(c.fit(c.truth) for c in partners) and _mistakes(claim, graph, _NONE_OWN.takes)):
             return None
-    if fit is Fit.EXACT:
-        return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=claim.truth)
-    return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=claim.truth) if fit else None
+        fit = claim.fit(claim.target.seen(expected))
+    if fit is Fit.ROUNDED:
+        return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=expected)
+    if fit or discriminants.scale_together(claim, partners):
+        return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=expected)
+    return None
 
 
 def judged(claim: Claim, graph: Graph, line: int) -> Finding:
     """The verdict on a claim that is not true as it stands."""
     if comparison := claim.false_comparison():
         return Finding(Verdict.WRONG, (say("marking.false_comparison", comparison=comparison),))
+    if _is_one_case(claim):
+        return Finding(Verdict.UNDECIDED, (say("marking.one_piece"),))
     graph.gave_up = False
     takes = _usable(claim, line)
-    follows = _rounded(claim, graph, takes) or _carried(claim, graph, takes)
+    # Rounding hardly ever explains a value that is far off, so there it is tried second.
+    first, second = (_rounded, _carried) if _is_close(claim) else (_carried, _rounded)
+    follows = first(claim, graph, takes) or second(claim, graph, takes)
     if follows and (follows.verdict is not Verdict.CARRIED or _is_possible(claim)):
         return follows
     gave_up = graph.gave_up and not follows
@@ -78,6 +85,17 @@ def judged(claim: Claim, graph: Graph, line: int) -> Finding:
     own = graph.follow(claim.target.step, Way(lambda own: takes(own) and own.passes_on is Verdict.CARRIED))
     onward = remarks.onward(claim, own.value) if own and own.sources else ()
     return Finding(Verdict.WRONG, (say("marking.wrong"), *onward, remarks.right_value(claim)))
+
+
+def _is_one_case(claim: Claim) -> bool:
+    """Whether the claim is one piece of a function in cases. The reader takes no conditions."""
+    if not (claim.kind is Kind.NUMBER and isinstance(claim.truth, sympy.Piecewise)):
+        return False
+    return any(piece.free_symbols and claim.fit(piece) for piece, _ in claim.truth.args)
+
+
+def _is_close(claim: Claim) -> bool:
+    return claim.kind in _AS_TYPED and is_near(claim.final().value, claim.truth, 0.05)
 
 
 def _usable(claim: Claim, line: int) -> Takes:
@@ -142,6 +160,8 @@ def _rounded(claim: Claim, graph: Graph, usable: Takes) -> Finding | None:
             if claim.target.key and claim.target.key.quantity in _FOLLOW_THE_FORM:
                 return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=found.value)
             return Finding(Verdict.CARRIED, remarks.carried(claim, found.sources), expected=found.value)
+    if claim.kind in _AS_TYPED and not is_near(claim.final().value, claim.truth, 0.5):
+        return None
     for way in ways.rounded(graph, claim.target.step, _NONE_OWN, _roundings(claim)):
         if (outcome := graph.follow(claim.target.step, way)) and _states(claim, outcome, Slack.KNOWN):
             return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=outcome.value)
@@ -150,10 +170,14 @@ def _rounded(claim: Claim, graph: Graph, usable: Takes) -> Finding | None:
 
 def _unrounded_way(takes: Takes) -> Way:
     """That of a student who keeps every value in the calculator. It is tried first, so that no rounding adds up."""
-    return Way(lambda own: takes(own) and own.passes_on is not Verdict.ROUNDED, unrounded=True)
+    return Way(
+        lambda own: takes(own) and (own.passes_on is not Verdict.ROUNDED or is_discriminant(own.step)), unrounded=True
+    )
 
 
 def _carried(claim: Claim, graph: Graph, takes: Takes) -> Finding | None:
+    if not graph.ledger.has_errors:
+        return None
     invented, precise = None, graph.follow(claim.target.step, _unrounded_way(takes))
     for found in chain(filter(None, [precise]), _candidates(claim, graph, takes)):
         errors = [own for own in found.sources if own.passes_on is Verdict.CARRIED]
@@ -172,11 +196,11 @@ def _mistakes(claim: Claim, graph: Graph, takes: Takes) -> dict[str, Value]:
     if is_choice:  # almost any slip can turn a decision, so none is suspected in what was written rightly
         bases = [Way(takes, kept=frozenset(graph.ledger.right - {goal}))]
     else:
-        bases = [_NONE_OWN, _unrounded_way(takes), Way(takes)] if graph.ledger else [_NONE_OWN]
+        bases = [_NONE_OWN, *[_unrounded_way(takes)] * graph.ledger.has_errors, *[Way(takes)] * bool(graph.ledger)]
     if claim.kind is Kind.DISCRIMINANT:
         bases += [Way(_NONE_OWN.takes, {goal: route}) for route in graph.routes(goal)]
     found: dict[str, Value] = {}
-    for base in bases:
+    for base in takewhile(lambda _: not found, bases):
         if _states(claim, graph.follow(goal, base), Slack.OPERANDS):
             continue  # it takes no mistake to get there, so one that changes nothing would seem to fit
         for id, way in ways.spoilt(graph, goal, base, singly=not is_choice):
@@ -210,7 +234,8 @@ def own_value(claim: Claim, finding: Finding, line: int, graph: Graph) -> Own | 
     is_exact = not decimals(claim.links[-1].formula) and finding.verdict is Verdict.CORRECT
     passes_on = Verdict.CARRIED if is_error else Verdict.CORRECT if is_exact else Verdict.ROUNDED
     is_invented = finding.is_invented or (finding.verdict is Verdict.WRONG and _is_invented(claim, value, graph))
-    unrounded = _unrounded(claim, finding) if is_error and decimals(claim.links[-1].formula) else None
+    stands_alone = is_error or claim.kind is Kind.DISCRIMINANT  # the true value cannot take its place
+    unrounded = _unrounded(claim, finding) if stands_alone and decimals(claim.links[-1].formula) else None
     return Own(target.step, value, line, passes_on, unrounded, is_invented, bool(target.point))
 
 

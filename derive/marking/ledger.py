@@ -32,11 +32,13 @@ class Ledger:
     def __init__(self) -> None:
         self._by_quantity: dict[object, list[Own]] = defaultdict(list)
         self.right: set[Step] = set()  # the steps that were written with exactly their true values
+        self.has_errors = False
 
     def __bool__(self) -> bool:
         return any(self._by_quantity.values())
 
     def add(self, own: Own) -> None:
+        self.has_errors |= own.passes_on is Verdict.CARRIED
         entries = self._by_quantity[own.step.key or own.step]
         entries[:] = [own, *(each for each in entries if (each.step, each.value) != (own.step, own.value))]
 

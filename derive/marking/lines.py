@@ -6,7 +6,7 @@ from functools import partial
 
 from derive.errors import BeyondLimits
 from derive.formula.reader import Unreadable
-from derive.formula.step import inputs
+from derive.formula.step import Key, inputs
 from derive.formula.tree import Formula, Relation, tex
 from derive.marking.claims import Claim
 from derive.marking.graph import Graph
@@ -28,6 +28,7 @@ _SEVERITY = (
     Verdict.MISTAKE,
     Verdict.WRONG,
 )
+_COEFFICIENTS = (Key("weights"), Key("bias"))
 _ONLY_READ = Finding(Verdict.READ, ())
 
 
@@ -47,7 +48,7 @@ def unjudged(readings: Sequence[Reading]) -> list[Judged]:
 
 def judge(found: Sequence[Judged]) -> None:
     for each in found:
-        _settle(each, partial(as_true, each.claim, each.graph, _rivals(each, found)))
+        _settle(each, partial(as_true, each.claim, each.graph, _partners(each, found)))
     for each in _in_order([each for each in found if each.finding is _ONLY_READ]):
         named = (step for formula in (*each.claim.reading, *each.claim.comparisons) for step in inputs(formula))
         each.claim.own = {
@@ -80,15 +81,17 @@ def _failed(failure: Exception) -> Finding:
     return Finding(Verdict.UNDECIDED, (remark or say("marking.too_large"),))
 
 
-def _rivals(judged: Judged, found: Sequence[Judged]) -> list[Claim]:
-    """For a discriminant, the last that the same part has for each other decision."""
-    if judged.claim.kind is not Kind.DISCRIMINANT:
-        return []
+def _partners(judged: Judged, found: Sequence[Judged]) -> list[Claim]:
+    """The part's last line for each other decision's discriminant, or for the other of weights and bias."""
     target = judged.claim.target
-    alike = (each.claim for each in found if each.graph is judged.graph and each.claim.kind is Kind.DISCRIMINANT)
-    return list(
-        {c.target.key: c for c in alike if c.target.key != target.key and c.target.point == target.point}.values()
-    )
+    if target.key in _COEFFICIENTS:
+        alike = (each for each in found if each.claim.target.key in _COEFFICIENTS)
+    elif target.kind is Kind.DISCRIMINANT:
+        alike = (each for each in found if each.claim.kind is Kind.DISCRIMINANT)
+    else:
+        return []
+    others = (each.claim for each in alike if each.graph is judged.graph and each.claim.target.point == target.point)
+    return list({claim.target.key: claim for claim in others if claim.target.key != target.key}.values())
 
 
 def _in_order(pending: list[Judged]) -> Iterator[Judged]:

@@ -70,12 +70,15 @@ def links(text: str, target: Target, names: Names) -> tuple[Link, ...]:
         case Kind.CUTS:
             found = [_cuts(each, target, names) for each in split(_NAMED_ROOT.sub("", text), EQUALS)]
         case _:
+            # Nobody writes a number after x unless it is a sign for times.
+            text = re.sub(r"(?<=[0-9)]) x (?=[0-9])|(?<=[0-9])x(?=10\^)|(?<=\)) x (?=\(-)", "*", text)
             found = [value(each, target.seen(target.step.value), names) for each in split(names.numbered(text), EQUALS)]
     return tuple(Link(formula, formula) for formula in found)
 
 
 def _in_words(text: str, target: Target, names: Names) -> list[Formula]:
     """What leads up to the answer, such as `argmax` or a comparison, need not name one."""
+    text = re.split(r" (?:because|since|protože|ponieważ|потому|так как) |因为", text)[0]
     *lead, last = split(split(text, IMPLIES)[-1] if target.kind is Kind.NAME else text, EQUALS)
     named = [each for each in lead if target.kind is Kind.NAMES or exactly(each, {**SHAPES, **names.spellings})]
     return [_words(each, target, names) for each in (*named, last)]

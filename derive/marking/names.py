@@ -36,7 +36,7 @@ correlation rho r corr
 constant c
 distance d D
 mahalanobis2 squared_mahalanobis
-ratio Lambda LR likelihood_ratio
+ratio Lambda LR l L likelihood_ratio
 log_ratio log_likelihood_ratio LLR
 posterior_ratio odds
 decision decide rozhodnutí decyzja решение 判决 决策 决定

@@ -61,10 +61,8 @@ def readings(entries: Sequence[Entry], everywhere: Sequence[Place], *, by_truth:
     is_set = everywhere[-1].exercise > 1
     unmarked = _Unmarked(by_truth)
     choices = []
-    for entry in entries:
-        exercise = entry.exercise if is_set else None
-        if entry.part and not exercise:
-            exercise = 1
+    for entry, number in zip(entries, _exercise_numbers(entries), strict=True):
+        exercise = number if is_set else None
         choices.append([p for p in everywhere if exercise in (None, p.exercise) and entry.part in (None, p.part.label)])
         if len(choices[-1]) > 1:
             unmarked.count(entry, choices[-1])
@@ -76,6 +74,16 @@ def readings(entries: Sequence[Entry], everywhere: Sequence[Place], *, by_truth:
         else:
             reading = _read(entry, among[0])
             yield _with_all_features(reading, everywhere) if by_truth else reading
+
+
+def _exercise_numbers(entries: Sequence[Entry]) -> Iterator[int | None]:
+    """Where markers have no numbers, going back to an earlier letter starts the next exercise."""
+    number, last = 1, ""
+    for entry in entries:
+        if entry.part and not entry.exercise:
+            number += entry.part < last and len(entry.part) <= len(last)
+            last = entry.part
+        yield entry.exercise or (number if entry.part else None)
 
 
 def _read(entry: Entry, place: Place) -> Reading:

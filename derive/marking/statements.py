@@ -23,8 +23,10 @@ from derive.problem.vocabulary import Kind
 
 _DEFINES = re.compile(rf":=|:|{EQUALS.pattern}")
 _STEP_BREAK = re.compile(r"(?:[,;]|\band\b|⇒|=>)(?=[^=≈,;]{1,60}(?:=|≈))")
+_HENCE = re.compile(r",? (?:so|hence|thus|therefore|tedy|takže|proto|więc|zatem|значит|поэтому) |,?所以")
+_ENTRY = re.compile(r"[sσ]_?\{?([1-9]),?([1-9])\}?")
 _COMPARES = re.compile(r"(?<![-=])[<>]=?(?!>)")
-_LOOKS_LIKE_STEP = re.compile(r"[=≈≐＝]|\\approx|\\doteq")
+_LOOKS_LIKE_STEP = re.compile(r"[=≈≐＝]| ~ [-0-9]|\\approx|\\doteq")
 _HAS_OWN_SIGNS = (Kind.BOUNDARY, Kind.REGION, Kind.NAME, Kind.NAMES)
 
 
@@ -46,10 +48,13 @@ class Misread(Unreadable):
 
 def claims(body: str, names: Names) -> list[Claim]:
     """What an entry claims. Prose claims nothing."""
+    body = re.sub(r"^(decision)\s*(?:->|=>|→|⇒|is )", r"\1 = ", body, flags=re.IGNORECASE)
     if not _LOOKS_LIKE_STEP.search(body) and ":" not in body and "：" not in body:
         return []
     try:
         text = respell(body).rstrip(" ,;.") if not body.endswith("..") else respell(body)
+        if entry := _covariance_entry(text, names):
+            return [entry]
         first, *others = _steps(text, names)
         left, right = _sides(first, names)
     except Unreadable:
@@ -60,6 +65,19 @@ def claims(body: str, names: Names) -> list[Claim]:
     for step in others:
         found += _claims(*_sides(step, names), step, names)
     return found
+
+
+def _covariance_entry(text: str, names: Names) -> Claim | None:
+    """s_12 names no class, so it is of the first for which it is right."""
+    left, _, right = text.partition("=")
+    entry = _ENTRY.fullmatch(left.strip())
+    if not entry or len(names.givens.features) < 2:
+        return None
+    found = []
+    for k in names.givens.names:
+        with suppress(Unreadable):
+            found += _read(targets(f"S_{{{k}}}[{entry[1]},{entry[2]}]", names), right.strip(), text, names)
+    return next((claim for claim in found if claim.fit(claim.truth)), found[0]) if found else None
 
 
 def _steps(text: str, names: Names) -> list[str]:
@@ -104,7 +122,7 @@ def _read(left: tuple[Target, ...], right: str, step: str, names: Names) -> Iter
     first, conclusion = left[0], None
     comparisons: tuple[Relation, ...] = ()
     if first.kind not in _HAS_OWN_SIGNS:
-        right, *conclusions = split(right, IMPLIES)
+        right, *conclusions = split(_HENCE.sub(" ⇒ ", right), IMPLIES)
         conclusion = _conclusion(conclusions, names)
         right, comparisons = _compared(right, first, names)
     elif first.kind is Kind.BOUNDARY and "(x)" in step.partition("=")[0] and not re.search("[a-z]", right):

@@ -141,7 +141,8 @@ def spoilt(graph: Graph, goal: Step, way: Way, *, singly: bool) -> Iterator[tupl
             continue
         kept = covariances if quantity == "mean" else frozenset()
         yield id, changed(swaps, kept)
-        for step, formula in swaps.items() if singly and len(swaps) > 1 else ():
+        # Nobody leaves out the prior of one class only.
+        for step, formula in swaps.items() if singly and len(swaps) > 1 and not id.startswith("priors") else ():
             yield id, changed({step: formula}, kept.union(swaps))
             if kept:
                 yield id, changed({step: formula})

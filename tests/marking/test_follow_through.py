@@ -182,6 +182,8 @@ def test_weights_follow_the_scale_of_the_boundary():
         bias = -27 # correct
     """
     assert_verdicts(HIPPOCAMPUS, work, ask=["boundary", "weights", "bias"])
+    assert_verdicts(HIPPOCAMPUS, "weights = (-1, 2) # correct\nbias = -13.5 # correct", ask=["weights", "bias"])
+    assert_verdicts(HIPPOCAMPUS, "weights = (-1, 2) # wrong\nbias = -27 # wrong", ask=["weights", "bias"])
 
 
 def test_impossible_values_are_not_carried():
@@ -270,6 +272,21 @@ def test_a_set():
         (8, "unreadable"),
     ]
     assert [part.score for part in report.parts] == [2, 0, 1, 5]
+
+
+def test_a_set_whose_markers_have_no_numbers():
+    solutions = [solved(CELLS, parts=PARTS), solved(HIPPOCAMPUS, ask="ratio")]
+    report = mark(solutions, "(a)\nevidence = 0.22\n(c)\ndecision = abnormal\n(a)\nratio = 1.4")
+    assert [(line.exercise, line.verdict) for line in report.lines] == [(1, "correct"), (1, "correct"), (2, "correct")]
+
+
+def test_an_error_is_carried_rounded_or_as_the_calculator_held_it():
+    work = """
+        likelihood(a) = 0.0967 # mistake sd-for-variance
+        joint(a) = 0.024175 # carried
+        ratio = 0.7990 # carried
+    """
+    assert_verdicts(LINE, work, ask="ratio")
 
 
 def test_prose_comments_and_continued_lines():

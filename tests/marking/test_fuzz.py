@@ -12,8 +12,11 @@ from derive.render.feedback import feedback_blocks, report_json
 from derive.render.writers import write
 from tests.marking.problems import HIPPOCAMPUS, LINE, marked, solved
 
-LEFT = ["mean(1) =", "S_2 =", "σ_1 =", "S^-1 =", "p(x∣1) =", "P(ω_2∣x) =", "ratio =", "threshold =", "decision =", "g_1(x) =", "g_2(1) =", "boundary:", "boundary =", "region(1):", "cuts =", "regions =", "error =", "shape =", "weights =", "fisher_direction =", "x - μ_1 =", "(a)", "=", ""]
-ATOMS = ["0", "1", "2", "0.5", "1,25", "0.078", "1e400", "1e-400", "50%", "inf", "x", "x1", "x2", "e", "π", "ratio", "S_1", "μ_2", "g_1(x)", "ω_1", "tie", "∅", "R", "I"]
+LEFT = ["mean(1) =", "S_2 =", "σ_1 =", "S^-1 =", "p(x|1) =", "P(ω_2|x) =", "ratio =", "threshold =", "decision ="]
+LEFT += ["g_1(x) =", "g_2(1) =", "boundary:", "boundary =", "region(1):", "cuts =", "regions =", "error =", "shape ="]
+LEFT += ["weights =", "fisher_direction =", "x - μ_1 =", "(a)", "=", ""]
+ATOMS = ["0", "1", "2", "0.5", "1,25", "0.078", "1e400", "1e-400", "50%", "inf", "x", "x1", "x2", "e", "π", "ratio"]
+ATOMS += ["S_1", "μ_2", "g_1(x)", "ω_1", "tie", "∅", "R", "I"]
 SHAPES = [
     "{}+{}",
     "{} - {}",

@@ -51,6 +51,10 @@ def test_usual_symbols_on_the_left():
         sqrt(|S_D|) = 1.732 # correct
         S_D[2,2] = 4 # correct
         n_D = 3 # correct
+        s_12 = ((2-3)(12-10) + (4-3)(10-10) + (3-3)(8-10))/2 = -1 # correct
+        s_22 = 5 # wrong
+        \hat{\boldsymbol{\Sigma}}_D = \begin{bmatrix}1&-1\\-1&4\end{bmatrix} # correct
+        P\left(\omega_{D} \middle| x\right) ~ 0.583 # correct
         zzz = 4 # unreadable
         posterior = 0.583 # unreadable
         posterior(nobody) = 0.583 # unreadable
@@ -78,6 +82,8 @@ def test_digits():
         posterior(patient) = 58.3 # wrong
         posterior(patient) = -0.583 # wrong
         posterior(patient) = (0.583, 0.417) # wrong
+        posterior(patient) = 0.5825... # correct
+        likelihood(patient) = 7,78 x 10^-2 # correct
         prior(patient) = 0.5 # correct
         prior(patient) = 0.500 # correct
         determinant(patient) = 3.0 # correct
@@ -110,6 +116,7 @@ def test_chains():
         d_H^2 = (-0.5, 2) \frac13 \begin{pmatrix} 4 & 1 \\ 1 & 1 \end{pmatrix} (-0.5, 2)^T = 1 # correct
         mean(patient) = 1/3 * ((2,12) + (4,10) + (3,8)) = (3, 10) # correct
         ratio = 1.396 > 1 # correct
+        ratio = 1,40 > 1, so patient # correct
         ratio = 1.396 < 1 # wrong
         ratio = 1.396 > θ = 1 ⇒ patient # correct
         ratio = 1.396 > 1 => control # mistake
@@ -175,6 +182,7 @@ def test_boundaries():
     lines = r"""
         boundary: x2 = x1/2 + 6.75 # correct
         boundary = x_2 = 0,5 x_1 + 6,75 # correct
+        boundary: x2 = 1/2 x1 + 27/4 # correct
         boundary: y = x/2 + 27/4 # correct
         boundary: ventricles = hippocampus/2 + 6.75 # correct
         boundary: 2x1 - 4x2 + 27 = 0 # correct
@@ -340,6 +348,7 @@ def test_decisions_in_words():
         decision = class 2 # correct
         decision = \text{abnormal} # correct
         decision: the cell is abnormal, because its risk is lower # correct
+        decision -> abnormal because R = 9/11 # correct
         decision = abnormal (ω_2) # correct
         decision: 9/11 < 12/11 ⇒ abnormal # correct
         rozhodnutí: třída 2 # correct

@@ -1,5 +1,6 @@
 """The grammar, and the formula that each of its rules builds."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
@@ -216,7 +217,7 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
             if piece.open_from is not None and not self._stands_apart(piece, after):
                 self._ambiguous(piece.start, piece.open_from, piece.end, after.end)
             is_denominator = i > 0 and isinstance(parts[i - 1], Word) and parts[i - 1].text == "/"
-            if is_denominator and not self._stands_apart(piece, after):
+            if is_denominator and not self._stands_apart(piece, after) and not _is_coefficient(*parts[i - 2 : i + 2]):
                 self._ambiguous(parts[i - 2].start, piece.start, piece.end, after.end)
 
     def _stands_apart(self, piece: Piece, after: Piece) -> bool:
@@ -252,6 +253,14 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
         narrow = f"({text[start:middle]}){text[middle:end]}"
         wide = f"{text[start:inner].rstrip()}({text[inner:end]})"
         raise Ambiguous(say("reading.ambiguous", text=text[start:end], first=narrow, second=wide))
+
+
+def _is_coefficient(numerator: Piece, _: Word, denominator: Piece, after: Piece) -> bool:
+    """Whether this is like `3/4 x`: a fraction of two numbers, a space, and a feature."""
+    base = after.formula.base if isinstance(after.formula, Pow) else after.formula
+    is_fraction = isinstance(numerator.formula, Numeral) and isinstance(denominator.formula, Numeral)
+    is_feature = isinstance(base, Name) and bool(re.fullmatch("[xy]_?[0-9]*", base.text))
+    return is_fraction and is_feature and denominator.end < after.start
 
 
 def _spanning(formula: Formula, parts: list[Any]) -> Piece:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import ROUND_HALF_UP, Context, Decimal
 
 from derive import limits
 from derive.formula.reader.failures import TooLarge, Unreadable
@@ -55,7 +56,7 @@ for _plain, _commands in {
     "}": "} rbrace",
     " ": ", ; : quad qquad",
     "": "! ( ) [ ] left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr displaystyle textstyle "
-    "nonumber allowbreak",
+    "nonumber allowbreak middle",
 }.items():
     _COMMANDS |= dict.fromkeys(_commands.split(), _plain)
 _COMMANDS[" "] = " "
@@ -77,12 +78,14 @@ _LOWERED = re.compile("[₀-₉ₐ-ₜᵢ]+")
 _VULGAR = re.compile("([0-9]*)([¼-¾⅐-⅞])")
 _FONT = re.compile(
     r"\\(?:math(?:bf|rm|it|sf|cal|bb)|text(?:rm|bf|it)?|operatorname|boldsymbol|bm|vec|mbox|(?:wide)?hat)"
-    r"(?![a-zA-Z])\s*(?:\{([^{}]*)\})?"
+    r"(?![a-zA-Z])\s*(?:\{([^{}]*)\}|(?![\s{]))"
 )
 _OVERLINE = re.compile(r"\\(?:bar|overline)\s*(?:\{\s*(\w)(_\w+)?\s*\}|(\w))")
 _MATRIX = re.compile(r"\\begin\{([pbvB]?matrix|smallmatrix|array)\}(?:\{[lcr|]*\})?(.*?)\\end\{\1\}", flags=re.DOTALL)
 _TWO_ARGUMENTS = re.compile(r"\\(?:[dtc]?(frac)|[dt]?binom)(?![a-zA-Z])")
 _ARGUMENT = re.compile(r"\s*(\\[a-zA-Z]+|[^\s}])")
+_REPEATING = re.compile(r"(?<!\w)([0-9]{1,20})[.]\(([0-9]{1,20})\)")
+_CUT_OFF = re.compile(r"(?<!\w)([0-9]{1,20})[.,]([0-9]{2,20})\.\.\.")
 _QUANTILE = re.compile(r"(Φ|Phi|Q)\^(?:-1|\{-1\}|\(-1\))(?=\s*[({])")
 _INDEX_AFTER_POWER = re.compile(r"(\^(?:\{[^{}]*\}|\([^()]*\)|-?[0-9]+|T))(_(?:\{[^{}]*\}|[^\W_]+))")
 
@@ -96,8 +99,16 @@ def respell(text: str) -> str:
     if "\\" in text:
         text = _without_latex(text)
     text = text.translate(_SIGNS).replace("{,}", ".").replace("**", "^")
+    text = _REPEATING.sub(lambda number: f"({number[1]} + {number[2]}/{'9' * len(number[2])})", text)
+    text = _CUT_OFF.sub(_rounded_before_last, text)
     text = _QUANTILE.sub(r"\1_{inverse}", text)
     return _INDEX_AFTER_POWER.sub(r"\2\1", text).strip()
+
+
+def _rounded_before_last(number: re.Match[str]) -> str:
+    """0.666... was cut off and not rounded, so all that it says for certain is 0.67."""
+    place = Decimal(10) ** (1 - len(number[2]))
+    return f"{Decimal(f'{number[1]}.{number[2]}').quantize(place, ROUND_HALF_UP, Context(50)):f}"
 
 
 def _without_unicode(text: str) -> str:
@@ -112,7 +123,7 @@ def _without_unicode(text: str) -> str:
 
 def _without_latex(text: str) -> str:
     text = re.sub(r"\\(?:left|right)\.", "", text)
-    for _ in range(3):  # \hat{\boldsymbol{\mu}}
+    for _ in range(3):  # \hat{\boldsymbol{\mu}}, from the inside. The \! keeps a command from the letters after it.
         text = _FONT.sub(lambda font: f"\\!{font[1] or ''}\\!", text).replace("{\\!", "{").replace("\\!}", "}")
     text = _OVERLINE.sub(lambda bar: f"{bar[1] or bar[3]}{BAR}{bar[2] or ''}", text)
     text = _MATRIX.sub(_matrix, text)

@@ -29,6 +29,7 @@ impossible_definite: No variance can be negative, in any direction, so this valu
 too_large: This is too large to check, so a person will look at it.
 too_many_ways: It could not be told whether this follows from your other lines, so a person will look at it.
 cannot_check: This could not be checked, so a person will look at it.
+one_piece: This holds for some values of the feature only, so a person will look at it.
 some_cases: This holds for some values of the symbols only, so a person will look at it.
 
 # How an asked value fared.
