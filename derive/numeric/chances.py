@@ -1,5 +1,7 @@
 """How often each class leads to each decision, by the best method that a problem allows."""
 
+from collections import defaultdict
+from functools import reduce
 from itertools import combinations, pairwise
 from math import prod
 
@@ -38,8 +40,8 @@ def outcomes_in_space(model: Model, rule: Rule) -> tuple[Outcomes, str]:
             samples = sampling.sample_count(count, size)
             columns, method = [view.sampled(samples, k) for k, view in enumerate(views)], "sampling"
         return {(a,): row for a, row in enumerate(np.column_stack(columns))}, method
-    if (cells := all_cells(model)) is not None:
-        return _summed(model, rule, cells), "sum over all values"
+    if grid := all_cells(model):
+        return _summed(model, rule, *grid), "sum over all values"
     return _sampled(model, rule), "sampling"
 
 
@@ -62,25 +64,25 @@ def _by_log_ratio(model: Model, rule: Rule) -> Outcomes:
     return found
 
 
-def all_cells(model: Model) -> Balls | None:
-    """Every point that discrete classes can produce, unless there are too many."""
+def all_cells(model: Model) -> tuple[Balls, Balls] | None:
+    """Every point that discrete classes can produce, and its mass in each; unless there are too many."""
     marginals = [each.marginals or [] for each in model.classes]
     if not all(each and all(isinstance(law, laws.Discrete) for law in each) for each in marginals):
         return None
     axes = [laws.common_nodes(column, 0)[0] for column in zip(*marginals, strict=True)]
     if prod(map(len, axes)) > _CELLS:
         return None
-    return np.column_stack([axis.ravel() for axis in np.meshgrid(*axes)])
+    cells = np.column_stack([axis.ravel() for axis in np.meshgrid(*axes, indexing="ij")])
+    factors = [[law.density(axis[:, None]) for law, axis in zip(each, axes, strict=True)] for each in marginals]
+    return cells, np.column_stack([reduce(np.multiply.outer, each).ravel() for each in factors])
 
 
-def _summed(model: Model, rule: Rule, cells: Balls) -> Outcomes:
-    masses = np.column_stack([each.density(cells) for each in model.classes])
-    heights = masses if rule.kernels is model.classes else rule.heights(cells)
-    found: Outcomes = {}
-    for winners, mass in zip(rule.winners(heights), masses, strict=True):
-        found[winners] = found.get(winners, ZERO) + mass
+def _summed(model: Model, rule: Rule, cells: Balls, masses: Balls) -> Outcomes:
+    rows = defaultdict(list)
+    for row, winners in enumerate(rule.winners(masses if rule.kernels is model.classes else rule.heights(cells))):
+        rows[winners].append(row)
     lost = abs(1 - masses.sum(axis=0))  # the far tail of a count
-    return {winners: balls.widened(mass, lost) for winners, mass in found.items()}
+    return {winners: balls.widened(masses[each].sum(axis=0), lost) for winners, each in rows.items()}
 
 
 def _sampled(model: Model, rule: Rule) -> Outcomes:

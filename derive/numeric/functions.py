@@ -20,12 +20,7 @@ _STRADDLE = 1e-8  # how far either side of a boundary its sign is tested, betwee
 
 
 def boundary(twin: Twin, value: Value, a: int = 0, b: int = 1) -> Finding:
-    if not twin.givens.rule:
-        return _separates(twin, partial(twin.function, value), a, b)
-    points = twin.remember(_telling_points)
-    signs = np.array([(a in each) - (b in each) for each in twin.remember(_winners_there)])
-    found = _same_signs(twin.function(value, points[signs != 0]), signs[signs != 0])
-    return found if found.ok else _separates(twin, partial(twin.function, value), a, b)
+    return _separates(twin, partial(twin.function, value), a, b)
 
 
 def discriminant(twin: Twin, value: Value, a: int) -> Finding:
@@ -103,7 +98,8 @@ def _proportional(method: str, theirs: Balls, ours: Balls) -> Finding:
     top = balls.midpoints(abs(ours)).argmax()
     factor = theirs[top] / ours[top] if balls.sign(ours[top]) else ONE
     found = compare(method, theirs, ours * factor, abs(theirs[top]) * 1e-12)
-    return found if factor > 0 else verdict(method, False)
+    blurred = theirs[top].rad() > abs(ours[top]) * 1e-9  # by inexact coefficients that nearly cancel
+    return found if factor > 0 or (blurred and not factor < 0) else verdict(method, False)
 
 
 def _smooth_columns(twin: Twin) -> list[int]:
@@ -116,11 +112,15 @@ def _telling_points(twin: Twin, duel: Duel | None = None) -> Balls:
     model = twin.model
     if twin.on_a_line:
         return _along_the_line(twin)
-    if (cells := chances.all_cells(model)) is not None:
-        cells = cells[:: len(cells) // 500 + 1]
-        return cells[np.any([each.density(cells) > ZERO for each in model.classes], axis=0)]
+    if grid := twin.remember(_cells):
+        possible = grid[0][(grid[1] > ZERO).any(axis=1)]
+        return possible[:: len(possible) // 300 | 1]
     points = np.concatenate([model.probes, *_straddles(twin, duel)])
     return points[np.any([each.density(points) > ZERO for each in model.classes], axis=0)]
+
+
+def _cells(twin: Twin) -> tuple[Balls, Balls] | None:
+    return chances.all_cells(twin.model)
 
 
 def _along_the_line(twin: Twin) -> Balls:

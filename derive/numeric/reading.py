@@ -25,7 +25,7 @@ from derive.numeric.balls import (
 )
 
 # An inexact value went through several roundings, so its last digits are not held against it.
-_UNTRUSTED_SHARE = 0.25
+_UNTRUSTED_SHARE = 0.2
 
 _choose = each(lambda condition, value, otherwise: value if condition else otherwise, 3)
 

@@ -64,9 +64,8 @@ def area_under_roc(model: Model) -> tuple[Ball, str]:
             return ONE / 2, "equal classes"
         difference = [ratio.standardised(first.normal), reverse.standardised(second.normal)]
         return quadratic.sides(difference)[1], "distribution of the log ratio"
-    if (cells := chances.all_cells(model)) is not None:
-        area = _ranked(sampling.logarithms(balls.array([first.density(cells), second.density(cells)])))
-        return arb(area, 1e-11), "ranks of all values"
+    if grid := chances.all_cells(model):
+        return arb(_ranked(sampling.logarithms(grid[1].T[:2])), 1e-11), "ranks of all values"
     if first.size == 1:
         pair = [*(first.marginals or ()), *(second.marginals or ())]
         fine, coarse = (_ranked(_log_masses(pair, steps)) for steps in (64, 32))

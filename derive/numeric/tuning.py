@@ -20,13 +20,15 @@ def tuned_rule(model: Model, outcomes: Callable[[Rule], Outcomes], claimed: Ball
             model.givens.names.index(model.givens.limit.of),
             model.read.number(model.givens.limit.error),
         )
-        turn, sides = 1, lambda table: (limit, table[0, 1]) if k else (table[1, 0], limit)
-    else:
-        loss = stated_loss(model)
-        turn, sides = sign(loss[1, 0] - loss[0, 0]), lambda table: tuple((loss * table).sum(axis=0))
-        if turn * sign(loss[0, 1] - loss[1, 1]) <= 0:  # one decision is never worse
-            return plain_rule(model)
-    return _Equation(model, turn, sides, outcomes).solved(claimed)
+        equation = _Equation(model, 1, lambda table: (limit, table[0, 1]) if k else (table[1, 0], limit), outcomes)
+        rule = equation.solved(claimed)
+        # With the other class's error already zero, using up the limit would gain nothing.
+        return replace(rule, share=arb(k)) if rule.gains[k, k].is_zero() else rule
+    loss = stated_loss(model)
+    turn = sign(loss[1, 0] - loss[0, 0])
+    if turn * sign(loss[0, 1] - loss[1, 1]) <= 0:  # one decision is never worse
+        return plain_rule(model)
+    return _Equation(model, turn, lambda table: (loss * table).sum(axis=0), outcomes).solved(claimed)
 
 
 class _Equation:

@@ -1,6 +1,6 @@
 """A density written as formulas in x. Its kinks and peaks are found by scanning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import combinations
 
@@ -14,6 +14,7 @@ from derive.numeric.balls import INFINITY, ONE, ZERO, Ball, Balls
 from derive.numeric.reading import Reader
 from derive.problem.model import Density, X
 
+_Function = Callable[[Balls], Balls]
 _UNKNOWN_PLACE = [(ZERO, ONE), (ZERO, arb(1e-9))]
 
 
@@ -34,10 +35,10 @@ def kinks(read: Reader, formula: Value, low: Ball = -INFINITY, high: Ball = INFI
     found = []
     for switch in {each for each in _switches(formula) if each.has(X)}:
         x = laws.scan(low, high, _UNKNOWN_PLACE)
-        sizes = partial(_values, read, -sympy.Abs(switch, evaluate=False))
         x = np.sort(np.concatenate([x, balls.array(_turning_points(partial(_values, read, switch), x))]))
-        signs = balls.signs(_values(read, switch, x))
-        found += list(x[(signs == 0) & balls.each(arb.is_finite)(sizes(x)).astype(bool)])
+        values = _values(read, switch, x)
+        signs = balls.signs(values)
+        found += [at for at, value in zip(x, values, strict=True) if value.is_zero()]
         for i in np.flatnonzero(signs[:-1] * signs[1:] < 0):
             found.append(search.find_root(partial(_at, read, switch), x[i], x[i + 1], 1e-45))
     return found
@@ -47,12 +48,12 @@ def _at(read: Reader, formula: Value, x: Ball) -> Ball:
     return _values(read, formula, balls.array([x]))[0]
 
 
-def _turning_points(function: "partial[Balls]", x: Balls) -> list[Ball]:
+def _turning_points(function: _Function, x: Balls) -> list[Ball]:
     """Two zeros between neighbouring points of a scan have one of these between them."""
-    return [*_summits(function, x), *_summits(partial(lambda x: -function(x)), x)]
+    return [*_summits(function, x), *_summits(lambda x: -function(x), x)]
 
 
-def _summits(function: "partial[Balls]", x: Balls) -> list[Ball]:
+def _summits(function: _Function, x: Balls) -> list[Ball]:
     """The highest local maxima, each closed in on until the function is flat around it."""
     y = function(x)
     tops = np.flatnonzero((y[1:-1] > y[:-2]) & ~(y[1:-1] < y[2:])) + 1
@@ -113,7 +114,7 @@ class Written(laws.Continuous):
         return [(centre, _width(partial(_values, self.read, formula), centre, low, high))]
 
 
-def _width(function: "partial[Balls]", centre: Ball, low: Ball, high: Ball) -> Ball:
+def _width(function: _Function, centre: Ball, low: Ball, high: Ball) -> Ball:
     """The distance from the centre at which most of the mass lies, on a logarithmic scale."""
     distances = balls.balls(3.0 ** np.arange(-30, 31))
     x = np.concatenate([centre - distances, centre + distances])

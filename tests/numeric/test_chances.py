@@ -91,6 +91,12 @@ def test_neyman_pearson_with_a_sliver_of_a_region():
     assert failures(problem, claims) == []
 
 
+def test_a_loose_limit_is_not_used_up():
+    classes = family("uniform", low=0, high=2), family("uniform", low=1, high=4)
+    problem = givens(*classes, criterion="neyman-pearson", limit=Limit("b", exact(0.5)))
+    confirm(problem, {"threshold": 0, "randomisation": 0, "error(a)": 0, "error(b)": 1 / 3})
+
+
 def test_the_overlap_of_counts_far_apart():
     confirm(givens(family("poisson", rate=1), family("poisson", rate=900)), {"bhattacharyya_distance": 29**2 / 2})
 
