@@ -52,6 +52,8 @@ class Fields:
 
     def _answer(self, key: Key, step: Step) -> Answer | None:
         kind, entries = VOCABULARY[key.quantity].kind, list(algebra.scalars(step.value))
+        if key.quantity == "outliers":
+            return self._outliers(key, entries)
         if not 0 < len(entries) <= _MOST_ENTRIES:
             return None
         assert self.solved.derivation
@@ -120,9 +122,24 @@ class Fields:
             choices = [(self._html(options.get(name, name)), name) for name in dict.fromkeys([*options, right])]
             return self._choice([(text, name == right, wrong.get(name, [])) for text, name in choices])
 
-        names = ", ".join(self._html(derivation.notation.label(name)) for name in key.of)
-        label = self._html(say(f"moodle.{key.quantity}")) + (f" ({names}):" if names else ":")
-        return Answer(label, [[field(name) for name in algebra.scalars(step.value)]])
+        return Answer(self._label(key), [[field(name) for name in algebra.scalars(step.value)]])
+
+    def _outliers(self, key: Key, numbers: Sequence[Scalar]) -> Answer | None:
+        """A box to tick for each sample, since a field for each outlier would tell how many there are."""
+        derivation = self.solved.derivation
+        assert derivation
+        count = derivation.get("samples", *key.of).value.count
+        if count > _MOST_ENTRIES:
+            return None
+        boxes = {str(i): i in numbers for i in range(1, count + 1)} | {self._html(say("moodle.none")): not numbers}
+        # Without a negative share, ticking every box would earn full marks.
+        options = (f"{'=' if right else '%-100%'}{_escaped(text)}" for text, right in boxes.items())
+        return Answer(self._label(key), [[f"MRH:{'~'.join(options)}"]])
+
+    def _label(self, key: Key) -> str:
+        assert self.solved.derivation
+        names = ", ".join(self._html(self.solved.derivation.notation.label(name)) for name in key.of)
+        return self._html(say(f"moodle.{key.quantity}")) + (f" ({names}):" if names else ":")
 
     def _formulas(self, key: Key, step: Step, kind: Kind, wrong: Wrong) -> Answer | None:
         """A choice between the right formula and some that the checker itself rejects."""

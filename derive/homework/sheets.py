@@ -7,11 +7,13 @@ import sympy
 from derive.formula.tree import Const
 from derive.homework.roster import Student
 from derive.homework.sets import Heading
-from derive.messages import say
+from derive.messages import Message, say
 from derive.problem.model import Part
+from derive.problem.notation import Notation
 from derive.problem.vocabulary import VOCABULARY, Kind
 from derive.render.blocks import Block, Document, Paragraph, Text
 from derive.render.prose import phrase
+from derive.render.statement.values import named
 from derive.render.worked import exercise_blocks
 from derive.render.writers.inline import text_as
 from derive.solution import Solution
@@ -80,8 +82,22 @@ def work_file(heading: Heading, student: Student, solutions: Sequence[Solution],
                 yield f"{key}: " if kind in (Kind.BOUNDARY, Kind.REGION) else f"{key} = "
 
     who = f"{student.name} ({student.id})" if student.name else student.id
-    lines = [comment(each) for each in (title_of(heading, solutions), who, say("sheet.work_how"))]
+    opening = title_of(heading, solutions), who, say("sheet.work_how"), say("sheet.work_forms")
+    lines = [comment(each) for each in opening]
     for number, solution in zip(_numbers(heading), solutions, strict=False):
+        explained: set[str] = set()
         for part in solution.problem.parts:
-            lines += ["", f"{number or ''}({part.label})", *left_sides(part)]
+            notes = [note for note in map(comment, _names(part, language)) if note not in explained]
+            explained.update(notes)
+            lines += ["", f"{number or ''}({part.label})", *notes, *left_sides(part)]
     return "\n".join(lines) + "\n"
+
+
+def _names(part: Part, language: str) -> Iterator[Message]:
+    """The left sides use the problem file's names, which the sheet may not show."""
+    if part.givens is None:
+        return
+    notation = Notation(part.givens)
+    for name in dict.fromkeys((*part.givens.names, *part.givens.decisions)):
+        if phrase(notation.label(name), language) != (name,):
+            yield say("sheet.work_name", name=name, meaning=named(name, notation))

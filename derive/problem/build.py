@@ -13,8 +13,8 @@ from derive.problem.asks import default_asks, read_asks
 from derive.problem.document import Document, part_label
 from derive.problem.expressions import Scope
 from derive.problem.fields import Field, Fields
-from derive.problem.givens import GIVEN_KEYS, GivensReader, check_criterion
-from derive.problem.model import Givens, Part, Problem
+from derive.problem.givens import ESTIMATE_KEYS, GIVEN_KEYS, GivensReader, check_criterion
+from derive.problem.model import Givens, Part, Problem, Samples
 from derive.problem.prose import read_prose
 from derive.problem.symbols import declared, symbol_name, unknown_symbol
 from derive.problem.vocabulary import MISTAKES
@@ -34,6 +34,7 @@ def build_problem(document: Document, settings: Mapping[str, str] | None = None)
     reader = GivensReader(_fixed(settings, [top, *(own for _, own in owners)]) if settings else {})
     parts = tuple(_part(i, field, top, own, reader) for i, (field, own) in enumerate(owners))
     _check_limit_used(parts, [top, *(own for _, own in owners)])
+    _check_estimate_used(parts, top, [own for _, own in owners])
     return Problem(
         title=read_prose(top["title"]) if "title" in top else None,
         story=read_prose(top["story"]) if "story" in top else None,
@@ -135,6 +136,19 @@ def _check_limit_used(parts: tuple[Part, ...], levels: list[Fields]) -> None:
     for fields, used in zip(levels, [any(obeyed), *obeyed], strict=True):
         if "limit" in _without_nulls(fields) and not used:
             raise fields["limit"].error("Only Neyman-Pearson has a `limit`.", "Add `criterion: neyman-pearson`.")
+
+
+def _check_estimate_used(parts: tuple[Part, ...], top: Fields, owners: list[Fields]) -> None:
+    """Given parameters are taken as they are, so a convention for samples would be passed over without a word."""
+    sampled = [bool(p.givens and any(isinstance(each.model, Samples) for each in p.givens.classes)) for p in parts]
+    heirs = [used for used, own in zip(sampled, owners, strict=True) if "estimate" not in own]
+    for fields, used in zip([top, *owners], [any(heirs or sampled), *sampled], strict=True):
+        if used or not (estimate := _without_nulls(fields).get("estimate")):
+            continue
+        for key, field in estimate.keyed(ESTIMATE_KEYS).items():
+            if key != "components":
+                mend = "Remove it: given parameters are used as they are written."
+                raise field.error(f"`{key}` applies to samples, and no class has any.", mend)
 
 
 def _shared(root: Field, top: Fields, parts: tuple[Part, ...], reader: GivensReader) -> Givens | None:

@@ -163,6 +163,9 @@ def _estimate(fields: Fields, givens: Givens, scope: Scope) -> Estimate:
         chosen["divisor"] = fields["divisor"].choice(DIVISORS, "divisor")
     if "covariance" in fields:
         chosen["covariance"] = fields["covariance"].choice(COVARIANCES, "kind of covariance")
+        if chosen["covariance"] == "pooled" and len({isinstance(c.model, Samples) for c in givens.classes}) > 1:
+            cause = "Pooling needs the samples of every class, and some are given by their parameters."
+            raise fields["covariance"].error(cause, "Give every class `samples`, or remove it.")
     if "smoothing" in fields:
         chosen["smoothing"] = scope.positive(fields["smoothing"], "The smoothing count", or_zero=True)
     if transform := fields.get("transform"):

@@ -38,8 +38,9 @@ def test_numbers_are_exact():
 
 
 def test_a_part_replaces_a_key_whole_and_passes_nothing_on():
+    sampled = "classes: {a: {samples: [0, 1]}, b: {samples: [2, 4]}}\n"
     parts = "parts: [{estimate: {covariance: pooled}, observe: null}, {}, {text: Why?, answer: So.}]"
-    a, b, c = build(LINE + "estimate: {divisor: n}\nobserve: 1\nask: posterior\n" + parts).parts
+    a, b, c = build(sampled + "estimate: {divisor: n}\nobserve: 1\nask: posterior\n" + parts).parts
     assert (a.givens.estimate.divisor, a.givens.estimate.covariance, a.givens.observe) == ("n-1", "pooled", None)
     assert (b.givens.estimate.divisor, b.givens.estimate.covariance, b.givens.observe) == ("n", "separate", (1,))
     assert (b.points, c.label, c.ask, c.points) == (2, "c", (), 1)

@@ -8,6 +8,7 @@ from derive.messages import Message, say
 from derive.problem.model import Samples
 from derive.render.figures.examples import Examples
 from derive.render.figures.weights import weighting
+from derive.render.statement.values import given, named
 from derive.symbolic import Derivation
 from derive.symbolic.threshold import regrets
 
@@ -21,9 +22,9 @@ def most_samples(classes: int) -> int:
 
 def caption(name: str, d: Derivation, examples: Examples) -> Iterator[Message]:
     if name == "roc":
-        yield say("figures.caption_roc")
+        yield say("figures.caption_roc", name=named(d.givens.positive or d.names[0], d.notation))
     elif name == "ellipse":
-        yield say("figures.caption_ellipse", level=Const(d.givens.level))
+        yield say("figures.caption_ellipse", level=given(d.givens.level * 100))
     else:
         yield from _line(d) if d.dimension == 1 else _plane(d)
     models = map(d.model, d.names)

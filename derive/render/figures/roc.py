@@ -28,5 +28,4 @@ def curve(d: Derivation, language: str) -> Plot:
     plot.add(phrase(say("figures.guessing"), language), Curve(segments([(0, 1 + 1j)]), Pen("555555", 0.6, (4, 2))))
     if roc.operating:
         plot.add(phrase(say("figures.operating_point"), language), looks.star(complex(*roc.operating)))
-    plot.add(phrase(say("figures.positive", name=looks.class_name(d, roc.positive)), language))
     return plot

@@ -26,7 +26,7 @@ def statement(problem: Problem, language: str) -> list[Block]:
 def question(part: Part, problem: Problem, language: str, points: bool) -> list[Block]:
     """What a part changes in the givens, then what it asks."""
     first, *further = _paragraphs(part.text, language) if part.text else [None]
-    items = [*part_givens(part, problem), *([first] if first else asked(part))]
+    items = [*part_givens(part, problem), *([first] if first else asked(part, problem))]
     if part.ask and part.digits != _USUAL_DIGITS:
         items.append(say("questions.digits", digits=part.digits))
     blocks = [*_blocks(items, language), *(Paragraph(phrase(each, language)) for each in further)]

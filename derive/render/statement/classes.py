@@ -9,7 +9,20 @@ from derive.formula.algebra import is_diagonal
 from derive.formula.latex import MATRIX_SIZE, VECTOR_SIZE
 from derive.formula.spell import spell
 from derive.formula.step import Tabulation
-from derive.formula.tree import Const, Div, Formula, Relation, Scalar, call, equation, lift, relation, tex
+from derive.formula.tree import (
+    Const,
+    Div,
+    Formula,
+    Relation,
+    Scalar,
+    call,
+    equation,
+    lift,
+    product,
+    relation,
+    tex,
+    total,
+)
 from derive.messages import Message, say
 from derive.problem import model
 from derive.problem.model import Givens, PatternClass, X
@@ -56,9 +69,9 @@ def _likelihoods(classes: Sequence[PatternClass], notation: Notation) -> Message
 def _samples(classes: Sequence[PatternClass], notation: Notation) -> Iterator[Item]:
     samples = {each.name: each.model for each in classes if isinstance(each.model, model.Samples)}
     features = notation.givens.features
-    total = sum(each.count for each in samples.values())
-    across = total <= _ACROSS and (total > len(features) or len(features) > _ACROSS)
-    whole = across or (total <= _ROWS and len(features) <= _ACROSS)
+    count, alone = sum(each.count for each in samples.values()), len(notation.givens.classes) == 1
+    across = count <= _ACROSS and (count > len(features) or len(features) > _ACROSS)
+    whole = across or (count <= _ROWS and len(features) <= _ACROSS)
     shown = range(len(features) if whole else min(len(features), _ACROSS // 2))
     rows = [
         (name, i, [_cell(each.columns[j], i) for j in shown])
@@ -66,13 +79,15 @@ def _samples(classes: Sequence[PatternClass], notation: Notation) -> Iterator[It
         for i in range(each.count if whole else min(each.count, _SAMPLED_ROWS))
     ][:_ROWS]
     if whole:
-        yield say("statement.samples")
+        yield say("statement.samples_alone" if alone else "statement.samples")
     else:
         sizes = (equation(tex(f"n_{{{notation.subscript(name)}}}"), each.count) for name, each in samples.items())
         yield say("statement.long_samples", sizes=tuple(sizes))
     headings = [feature_named(features[j]) for j in shown]
     if across:
-        header = (say("statement.class"), *(tex(notation.omega(name)) for name, _, _ in rows))
+        header: tuple[object, ...] = (say("statement.class"), *(tex(notation.omega(name)) for name, _, _ in rows))
+        if alone:
+            header = (say("statement.sample_number"), *(lift(i + 1) for _, i, _ in rows))
         yield Tabulation(header, tuple(zip(headings, *(cells for _, _, cells in rows), strict=True)))
         return
     more = [tex(r"\cdots")] * (len(shown) < len(features))
@@ -188,7 +203,7 @@ def _probabilities(tables: dict[str, model.Categorical], feature: model.Feature,
     rows: list[tuple[object, ...]] = [(x, *(value if isinstance(value, str) else given(value) for value in values))]
     for name, each in tables.items():
         chances = dict(each.table)
-        symbol = tex(rf"P(#1 \mid {notation.omega(name)})", x)
+        symbol = tex(rf"p(#1 \mid {notation.omega(name)})", x)
         rows.append((symbol, *alike([chances.get(value, sympy.S.Zero) for value in values])))
     header, *body = rows if len(values) <= _ACROSS else zip(*rows, strict=True)
     yield say("statement.probabilities", x=x)
@@ -202,10 +217,9 @@ def _densities(
     yield say("statement.densities" if len(densities) > 1 else "statement.density", x=Const(x))
     constants = []
     for each, density in densities:
-        values: list[Formula] = [Const(piece.density.xreplace({X: x})) for piece in density.pieces]
-        if density.normalise:
-            constants.append(constant := tex(f"c_{{{each.subscript}}}"))
-            values = [constant if value == lift(1) else constant * value for value in values]
+        constant = [tex(f"c_{{{each.subscript}}}")] * density.normalise
+        constants += constant
+        values = [_by_hand(piece.density.xreplace({X: x}), constant) for piece in density.pieces]
         spans = [_span(x, piece.low, piece.high) for piece in density.pieces]
         for i in range(len(spans) - 1):  # a shared end belongs to one piece
             if density.pieces[i].high == density.pieces[i + 1].low:
@@ -216,6 +230,17 @@ def _densities(
         yield equation(symbol, _cases(values, spans, covered))
     if constants:
         yield say("statement.constants" if len(constants) > 1 else "statement.constant", constants=tuple(constants))
+
+
+def _by_hand(density: Scalar, constant: Sequence[Formula]) -> Formula:
+    """The constant times the density, as one would write it: (12 - x)/72 and 2c, not -x/72 + 1/6 and c·2."""
+    if not (density.is_polynomial() and density.free_symbols) and not density.is_Rational:
+        return product([*constant, Const(density)])
+    number, rest = density.as_content_primitive()
+    terms = sorted(rest.as_ordered_terms(), key=lambda term: bool(term.could_extract_minus_sign()))
+    body = total(map(spell, terms))
+    factors = [*[lift(number.p)] * (number.p != 1), *constant, *[body] * (rest != 1)]
+    return product(factors) if number.q == 1 else product(factors) / number.q
 
 
 def _span(x: sympy.Symbol, low: Scalar, high: Scalar, upper: str = "<=") -> Formula:
@@ -242,8 +267,7 @@ def _family(own: model.Family | model.Normal, omega: str, x: sympy.Symbol, formu
         return
     yield say(f"statement.{own.name}", **{key: given(value) for key, value in own.parameters.items()}, **holes)
     if formulas and own.name in _FORMULAS:
-        letter = "P" if own.name == "poisson" else "p"
-        yield equation(tex(rf"{letter}(#1 \mid {omega})", Const(x)), _FORMULAS[own.name](x, **own.parameters))
+        yield equation(tex(rf"p(#1 \mid {omega})", Const(x)), _FORMULAS[own.name](x, **own.parameters))
 
 
 def _from_zero(x: sympy.Symbol, density: Scalar) -> Formula:

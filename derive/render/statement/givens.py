@@ -9,7 +9,7 @@ from derive.formula.step import Key, Tabulation
 from derive.formula.tree import Const, Formula, Relation, Value, equation, relation, tex
 from derive.messages import Message, say
 from derive.problem.classes import Scale, scales
-from derive.problem.givens import used_scales
+from derive.problem.givens import GIVEN_KEYS, used_scales
 from derive.problem.model import Estimate, Givens, Loss, Part, Problem, Samples, X
 from derive.problem.notation import Notation
 from derive.problem.vocabulary import REJECT
@@ -26,6 +26,7 @@ _OF_THE_PRIORS = frozenset(
     | {"expected_loss", "bhattacharyya_bound", "chernoff_bound"}
 )
 _BAYES = ("max-posterior", "min-error", "min-risk")
+_POOLING = frozenset({"pooled_covariance", "fisher_criterion"})
 _LONGEST_OBSERVATION = 12
 
 
@@ -35,8 +36,37 @@ def shared_givens(problem: Problem) -> Iterator[Item]:
         return
     heirs = [part for part in problem.parts if not _starts_afresh(part, problem)]
     yield from _everything(givens, heirs, problem)
-    if _has_own_rule(problem):
-        yield from _rule(givens)
+    yield from shared_pooling(problem)
+    yield from _shared_rule(problem)
+    lasting = set(GIVEN_KEYS) - {"confusion", *(() if givens.observe else ["observe"])}  # or so a reader might think
+    if any(part.overrides & lasting for part in problem.parts[:-1]):
+        yield say("statement.local")
+
+
+def _shared_rule(problem: Problem) -> list[Message]:
+    """The rule is said once where the file sets it for all parts, or where several follow the usual one."""
+    rule = list(_rule(problem.shared)) if problem.shared and problem.shared.classes else []
+    followers = [part for part in problem.parts if not part.text and _rule_of(part) == rule]
+    return rule if _has_own_rule(problem) or len(followers) > 1 else []
+
+
+def _rule_of(part: Part) -> list[Message]:
+    return list(_rule(part.givens)) if part.givens and _follows_rule(part) else []
+
+
+def shared_pooling(problem: Problem) -> list[Message]:
+    """What the pooled covariance is, where several parts need the same one."""
+    needed = [pooling_needed(part) for part in problem.parts if not _starts_afresh(part, problem)]
+    first, *others = [each for each in needed if each] or [[]]
+    return first if others and all(each == first for each in others) else []
+
+
+def pooling_needed(part: Part) -> list[Message]:
+    givens = part.givens
+    if not givens or givens.estimate.covariance == "pooled" or not any(key.quantity in _POOLING for key in part.ask):
+        return []
+    sampled = all(isinstance(each.model, Samples) for each in givens.classes)
+    return [_pooling(givens, "questions.pooling") if sampled else say("questions.pooling_given")]
 
 
 def part_givens(part: Part, problem: Problem) -> Iterator[Item]:
@@ -47,13 +77,13 @@ def part_givens(part: Part, problem: Problem) -> Iterator[Item]:
     if shared is None or afresh:
         yield from _everything(givens, [replace(part, overrides=frozenset())], problem, inherited=shared)
     else:
-        yield from _changes(givens, shared, part)
-    if _follows_rule(part) and givens.classes:
-        rule = list(_rule(givens))
-        said = shared is not None and _has_own_rule(problem) and rule == list(_rule(shared))
+        yield from _changes(givens, shared, part, problem)
+    if (rule := _rule_of(part)) and rule != _shared_rule(problem):
+        if shared and shared.rule and not givens.rule:
+            yield say("statement.no_rule")
         # A question in the lecturer's own words is left alone, unless the part itself sets the rule.
         usual = givens.criterion == "max-posterior" and not givens.rule and not _has_own_rule(problem)
-        if not said and not (part.text and usual and "criterion" not in own):
+        if not (part.text and usual and "criterion" not in own and not _shared_rule(problem)):
             yield from rule
 
 
@@ -98,14 +128,14 @@ def _everything(
         yield from _loss(givens.loss, givens)
     yield from _confusion(givens)
     yield from _symbols(givens)
-    yield from _observation(givens)
+    yield from _observation(givens, "statement.observation")
 
 
 def _cast(givens: Givens) -> object:
     return [(each.name, each.label, each.subscript) for each in givens.classes], givens.features
 
 
-def _changes(givens: Givens, shared: Givens, part: Part) -> Iterator[Item]:
+def _changes(givens: Givens, shared: Givens, part: Part, problem: Problem) -> Iterator[Item]:
     own = part.overrides
     if settings := [each for each in givens.settings if each not in shared.settings]:
         yield say("statement.set", values=tuple(equation(Const(symbol), given(value)) for symbol, value in settings))
@@ -118,7 +148,7 @@ def _changes(givens: Givens, shared: Givens, part: Part) -> Iterator[Item]:
     if "priors" in own:
         yield _priors(givens, "statement.other_priors")
     if "loss" in own and (givens.loss or shared.loss):
-        yield from _loss(givens.loss, givens) if givens.loss else [say("statement.zero_one")]
+        yield from _other_loss(givens, part, problem)
     if "confusion" in own:
         yield from _confusion(givens)
     if own & {"symbols", "assume"}:
@@ -126,7 +156,18 @@ def _changes(givens: Givens, shared: Givens, part: Part) -> Iterator[Item]:
     elif added := [each for each in givens.assume if each not in shared.assume and not settings]:
         yield say("statement.assume", conditions=_conditions(added))
     if "observe" in own and givens.observe != shared.observe:
-        yield from _observation(givens) if givens.observe else [say("statement.no_observation")]
+        message = "statement.other_observation" if shared.observe else "statement.observation"
+        yield from _observation(givens, message) if givens.observe else [say("statement.no_observation")]
+
+
+def _other_loss(givens: Givens, part: Part, problem: Problem) -> Iterator[Item]:
+    """A table is printed once."""
+    if givens.loss is None:
+        yield say("statement.zero_one")
+        return
+    heirs = (each for each in problem.parts if "loss" in each.overrides and not _starts_afresh(each, problem))
+    first = next(each for each in heirs if each.givens and each.givens.loss == givens.loss)
+    yield from _loss(givens.loss, givens) if first is part else [say("statement.earlier_loss", part=first.label)]
 
 
 def _other_estimation(givens: Givens, shared: Givens) -> Iterator[Message]:
@@ -135,10 +176,15 @@ def _other_estimation(givens: Givens, shared: Givens) -> Iterator[Message]:
     before, now = list(_estimation(shared)), list(_estimation(givens))
     # A convention that another replaces needs no word, but one that is dropped does.
     dropped = {each.id for each in before} - {each.id for each in now}
-    if dropped - {"statement.divisor", "statement.no_smoothing"}:
+    replaceable = {"divisor", "pooled"} if Scale.NORMAL in used_scales(shared) else set()
+    replaceable |= {"smoothing", "no_smoothing"} if Scale.WORDS in used_scales(shared) else set()
+    if dropped - {"statement.divisor", "statement.smoothing", "statement.no_smoothing"}:
         yield from (say("statement.anew"), *now)
     else:
-        yield from (each for each in now if each not in before)
+        for each in now:
+            if each not in before:
+                name = each.id.removeprefix("statement.")
+                yield say(f"statement.now_{name}", **each.arguments) if name in replaceable else each
 
 
 def _using(givens: Givens) -> Message:
@@ -154,27 +200,28 @@ def _estimation(givens: Givens) -> Iterator[Message]:
         yield say("statement.transform", formula=_transform(estimate))
     if estimate.components:
         yield say("statement.components", components=tuple(map(Const, givens.variables)))
+        yield say("statement.unit_components")
     if sampled and Scale.WORDS in kinds:
         yield say("statement.mixed" if Scale.NORMAL in kinds else "statement.words")
         smoothed = estimate.smoothing != 0
         yield say("statement.smoothing", count=given(estimate.smoothing)) if smoothed else say("statement.no_smoothing")
-    if Scale.NORMAL not in kinds:
+    if not sampled or Scale.NORMAL not in kinds:
         return
-    several = len(givens.variables) > 1
-    if sampled:
-        if Scale.WORDS not in kinds:
-            yield say("statement.estimate")
-        if estimate.covariance == "pooled":
-            yield pooling(givens, "statement.pooled")
-        else:
-            yield say("statement.divisor", divisor=tex("n" if estimate.divisor == "n" else "n - 1"))
-    elif estimate.covariance == "pooled":
-        yield say("statement.pooled_given")
-    if estimate.covariance == "diagonal" and several:
+    if Scale.WORDS not in kinds:
+        yield say("statement.estimate")
+    if estimate.covariance == "pooled":
+        yield _pooling(givens, "statement.pooled")
+    else:
+        yield say("statement.divisor", divisor=class_divisor(givens))
+    if estimate.covariance == "diagonal" and len(givens.variables) > 1:
         yield say("statement.diagonal")
 
 
-def pooling(givens: Givens, message: str) -> Message:
+def class_divisor(givens: Givens) -> Formula:
+    return tex("n" if givens.estimate.divisor == "n" else "n - 1")
+
+
+def _pooling(givens: Givens, message: str) -> Message:
     return say(message, divisor=tex("N" if givens.estimate.divisor == "n" else f"N - {len(givens.classes)}"))
 
 
@@ -264,7 +311,7 @@ def _inequality(condition: Value) -> Formula:
     return Const(condition)
 
 
-def _observation(givens: Givens) -> Iterator[Item]:
+def _observation(givens: Givens, message: str) -> Iterator[Item]:
     observe = givens.observe
     if observe is None:
         return
@@ -272,7 +319,7 @@ def _observation(givens: Givens) -> Iterator[Item]:
         values: tuple[Formula, ...] = (equation(tex(r"\mathbf{x}"), given(observe)),)
     else:
         values = tuple(equation(Const(f.symbol), given(v)) for f, v in zip(givens.features, observe, strict=True))
-    yield say("statement.observation", values=values)
+    yield say(message, values=values)
 
 
 def _rule(givens: Givens) -> Iterator[Message]:
@@ -291,6 +338,8 @@ def _rule(givens: Givens) -> Iterator[Message]:
         if givens.limit:
             limited = named(givens.limit.of, notation)
             yield say("statement.neyman-pearson", limited=limited, limit=given(givens.limit.error))
+            if used_scales(givens) - {Scale.NORMAL}:  # only then can the ratio have atoms
+                yield say("statement.randomised")
     elif givens.criterion == "nearest-mean":
         yield say(f"statement.nearest-{givens.distance}")
     elif len(givens.classes) > 1:

@@ -7,8 +7,8 @@ caption_priors: The distributions weighted by the priors, and the decision regio
 caption_unweighted: The distributions of the classes, and the decision regions.
 caption_losses: The distributions as the rule weighs them. The extra losses of an error are <<costs>>.
 caption_threshold: The distributions, the second one multiplied by the threshold $\theta$, and the decision regions.
-caption_roc: The ROC curve of the likelihood-ratio test.
-caption_ellipse: A class's control ellipse holds <<level>> of its probability.
+caption_roc: The ROC curve of the likelihood-ratio test. The positive class is <<name>>.
+caption_ellipse: A class's control ellipse holds $<<level>>\,\%$ of its probability.
 caption_thinned: Only some of the samples are drawn.
 caption_examples: Drawn for <<values>>.
 # Axes
@@ -47,4 +47,3 @@ peak_cut_off: the highest peak is cut off
 roc: ROC curve
 guessing: guessing
 operating_point: the rule in use
-positive: "positive class: <<name>>"

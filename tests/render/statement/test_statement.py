@@ -64,9 +64,53 @@ def test_a_loss_is_shown_as_written_and_labelled(rows, line):
 def test_a_part_states_only_what_it_changes():
     parts = "parts: [{using: v, priors: [1/3, 2/3], estimate: {divisor: n}, criterion: min-error}, {ask: mean}]"
     _, first, second = sheet(SAMPLES + parts)
-    for words in ("Use only x_{2} (v)", r"P(ω_{D}) = \frac{1}{3}", "divisor n,", "minimum-error"):
+    for words in ("Use only x_{2} (v)", r"P(ω_{D}) = \frac{1}{3}", "Now use the divisor n ", "minimum-error"):
         assert words in first
     assert second == "Find the mean vectors."
+
+
+def test_the_usual_rule_is_said_once_and_a_change_is_local():
+    shared, *parts = sheet(LINE + "parts: [{ask: cuts}, {ask: cuts, criterion: max-likelihood}, {ask: error}]")
+    assert shared.endswith("maximum-posterior criterion. What a part adds or changes holds for that part alone.")
+    assert ["criterion" in part for part in parts] == [False, True, False]
+
+
+def test_own_text_is_not_left_under_a_rule_that_it_does_not_follow():
+    parts = "parts: [{ask: cuts}, {ask: cuts}, {text: Where?, ask: cuts, loss: {reject: 0.1}}]"
+    assert "minimum-risk" in sheet(LINE + parts)[3]
+
+
+def test_a_table_and_a_convention_are_printed_once():
+    loss = "{loss: {matrix: [[0, 7], [7, 0]]}, ask: pooled_covariance}"
+    shared, first, second = sheet(f"{SAMPLES}parts: [{loss}, {loss}]")
+    assert "divisor N - 2" in shared
+    assert "| 7" in first
+    assert second == "Take the losses from part (a). Find the pooled covariance matrix."
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("ask: scores", "length 1, and its first non-zero entry is positive"),
+        ("ask: components\nestimate: {components: 1}", "the direction of the first principal component"),
+        ("ask: [weights, bias]", "do not rescale"),
+        ("ask: weights\nloss: {matrix: [[0, 2], [2, 0]]}", "positive where ω_{D} is decided"),
+        ("ask: bias(ill)", "write the function down"),
+        ("ask: covariance\nestimate: {covariance: pooled}", "own covariance has the divisor n - 1"),
+        ("ask: expected_loss", "a wrong one 1"),
+        ("ask: power\ncriterion: neyman-pearson\nlimit: {class: ill, error: 0.1}", "right decision for ω_{2}"),
+        ("ask: power\ncriterion: neyman-pearson\nlimit: {class: well, error: 0.1}", "right decision for ω_{D}"),
+    ],
+)
+def test_what_the_marked_form_depends_on_is_stated(keys, words):
+    assert words in " ".join(sheet(SAMPLES + keys))
+
+
+@pytest.mark.parametrize("estimate", ["covariance: pooled", "covariance: diagonal", "divisor: n", "smoothing: 1"])
+def test_a_convention_for_samples_is_refused_without_samples(estimate):
+    with pytest.raises(InputError, match="no class has any"):
+        sheet(f"{LINE}estimate: {{{estimate}}}")
+    sheet(f"{SAMPLES}estimate: {{{estimate}}}\nparts: [{{ask: prior}}, {{features: null, {LINE}}}]")
 
 
 def test_what_a_part_takes_back_is_said():
@@ -115,6 +159,10 @@ def test_a_long_table_is_summarised():
         ("family: bernoulli, p: 0.3", "probability 0.3"),
         ("family: categorical, table: {u: 0.25, v: 0.75}", "0.25 | 0.75"),
         ("density: x, support: [0, 3], normalise: true", "c_{1} x"),
+        ("density: (12 - x)/72, support: [0, 12]", r"\frac{12 - x}{72}"),
+        ("density: 2, support: [0, 3], normalise: true", "2 c_{1}"),
+        ("density: 2/9, support: [0, 4.5]", r"\frac{2}{9}"),
+        ("density: 2/(1 + x)^3, support: [0, inf]", r"\frac{2}{(x + 1)^{3}}"),
         ("independent: [{family: bernoulli, p: 0.1}, {family: bernoulli, p: 0.2}]", "x_{2} | 0.2"),
         ("independent: [{mean: 1, sd: 2}, {density: 1, support: [0, 1]}]", r"0 \le x_{2} \le 1"),
         ("likelihood: 0.3", "= 0.3"),
