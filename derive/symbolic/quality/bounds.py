@@ -273,7 +273,7 @@ def chernoff_exponent(d: Derivation) -> Draft:
     if is_zero(first.value * second.value):
         formula, working = lift(int(is_zero(first.value))), (say("bounds.no_prior"),)
     elif is_shifted_pair(d):
-        best = HALF - call("ln", first / second) / d.get("separation2")
+        best = HALF - 1 / d.get("separation2") * call("ln", first / second)
         inside = sign(evaluate(best)) > 0 and sign(evaluate(1 - best)) > 0
         formula = best if inside else call("max", 0, call("min", 1, best))
         working = (say("bounds.exponent_common"),)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from derive.formula.evaluate import evaluate
+from derive.formula.latex import latex
 from derive.formula.signs import compare
 from derive.formula.step import LINE, Remark
 from derive.formula.tidy import tidy
@@ -138,7 +139,7 @@ def threshold(d: Derivation) -> Draft:
     elif isinstance(ratio, Steps):
         working = (*_from_table(d, ratio, found), LINE)
     elif found.ties or value in (ZERO, INFINITY):
-        working = (say("tuning.risks_cross"), LINE)
+        working = (*tuning.flat_values(ratio, turned=False), say("tuning.risks_cross"), LINE)
     elif isinstance(ratio, Shifted):
         tails = [call("Phi", ratio_score(d, k, tex(THETA), above=bool(i))) for i, k in enumerate(d.names)]
         method = say("tuning.searched_phi" if value != 1 else "tuning.by_symmetry")
@@ -146,8 +147,10 @@ def threshold(d: Derivation) -> Draft:
         formula = Apply(_threshold_of, (Apply(Shifted, (d.get("separation"),)), *_flat_losses(d)), THETA)
     elif isinstance(ratio, OneCut) and found.cut is not None:
         solved, formula = tuning.from_cut(d, found.cut, value)
-        equal = _equalised(d, [tuning.in_cut(error) for error in ratio.line.errors()])
-        working = (*tuning.one_cut(d, ratio, False, _by_height(d)), say("tuning.risks_at_cut"), equal, *solved)
+        errors = [tuning.in_cut(error) for error in ratio.line.errors()]
+        shown = tex(r"#1, \qquad #2", *map(equation, _error_symbols(d), errors))
+        equal = (say("tuning.errors_at_cut"), shown, say("tuning.risks_at_cut"), _equalised(d, errors))
+        working = (*tuning.one_cut(d, ratio, False, _by_height(d)), *equal, *solved)
     else:
         working = (say("tuning.searched" if d.dimension == 1 else "tuning.searched_quadratic"), LINE)
     answer = tuning.rule_in_words(d, value, found, _by_height(d)[1], found.share)
@@ -157,8 +160,9 @@ def threshold(d: Derivation) -> Draft:
 def _from_table(d: Derivation, ratio: Steps, found: Setting) -> tuple[Remark, ...]:
     groups = tuning.near(ratio, found.threshold)
     errors = [ratio.split(group.ratio).errors(ONE) for group in groups]
-    rows = [tuple(map(evaluate, _risks(d, [Const(each) for each in pair]))) for pair in errors]
-    header = tuple(f"R_{{{d.notation.subscript(k)}}}" for k in d.names)
+    risks = [map(evaluate, _risks(d, [Const(each) for each in pair])) for pair in errors]
+    rows = [(*group.masses, *pair) for group, pair in zip(groups, risks, strict=True)]
+    header = (*(rf"P(\Lambda \mid {d.notation.omega(k)})" for k in d.names), *map(latex, _risk_symbols(d)))
     lead = say("tuning.ranked_risks", lower=named(d, _by_height(d)[1]))
     return lead, tuning.ratio_table(d, groups, False, header, rows), say("tuning.risks_cross")
 

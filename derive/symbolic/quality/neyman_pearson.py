@@ -99,7 +99,7 @@ def threshold(d: Derivation) -> Draft:
     elif isinstance(ratio, Steps):
         working = (*_from_table(d, ratio, found), LINE)
     elif found.ties or found.threshold in (ZERO, INFINITY):
-        working = (say("tuning.on_atom"), _bracket(d), LINE)
+        working = (*tuning.flat_values(ratio, turned), say("tuning.on_atom"), _bracket(d), LINE)
     elif isinstance(ratio, Shifted):
         solved, formula = _by_cut(d) if d.dimension == 1 else _by_separation(d)
         working, needs = solved, ()
@@ -120,10 +120,18 @@ def _bracket(d: Derivation) -> Formula:
 
 def _from_table(d: Derivation, ratio: Steps, found: Setting) -> tuple[Remark, ...]:
     groups, limited = tuning.near(ratio, found.threshold), alpha_first(d)[0]
-    rows = [(group.masses[0], ratio.split(group.ratio).errors(ONE)[0]) for group in groups]
-    header = (rf"P(\Lambda \mid {d.notation.omega(limited)})", r"\Sigma")
+    errors = [ratio.split(group.ratio).errors(ONE) for group in groups]
+    rows = [(g.masses[0], alpha, g.masses[1], beta) for g, (alpha, beta) in zip(groups, errors, strict=True)]
+    header = tuple(
+        name for k in alpha_first(d) for name in (rf"P(\Lambda \mid {d.notation.omega(k)})", error_symbol(d, k))
+    )
     table = tuning.ratio_table(d, groups, _is_turned(d), header, rows)
-    return say("tuning.ranked", limited=named(d, limited)), table, say("tuning.on_atom"), _bracket(d)
+    return (
+        say("tuning.ranked", limited=named(d, limited), other=named(d, d.other(limited))),
+        table,
+        say("tuning.on_atom"),
+        _bracket(d),
+    )
 
 
 @quantity("quantile")

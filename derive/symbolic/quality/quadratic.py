@@ -142,13 +142,21 @@ def _strip(d: Derivation, a: Formula, b: Formula, c: Formula, above: bool, mark:
     return (say("quadratic.strip"), low, high), chance
 
 
+def _within(freedom: Scalar, radius2: Scalar) -> Scalar:
+    return sympy.lowergamma(freedom / 2, radius2 / 2) / sympy.gamma(freedom / 2)
+
+
+def _beyond(freedom: Scalar, radius2: Scalar) -> Scalar:
+    return sympy.uppergamma(freedom / 2, radius2 / 2) / sympy.gamma(freedom / 2)
+
+
 def _sphere(d: Derivation, freedom: int, radius2: Step, inside: bool) -> Tail:
     if sign(radius2.value) <= 0:
         return (say("quadratic.no_sphere"), radius2), lift(int(not inside))
     half = radius2 / 2
     if freedom % 2 or freedom > _SUMMED or (inside and radius2.value.is_Float):
-        shape = lift(freedom) / 2
-        chance = call("lowergamma" if inside else "uppergamma", shape, half) / call("gamma", shape)
+        written = rf"P\left(\chi^2_{{{freedom}}} {'<' if inside else '>'} #2\right)"
+        chance: Formula = Apply(_within if inside else _beyond, (lift(freedom), radius2), written)
     else:
         terms = [lift(1), half, *(half**j / math.factorial(j) for j in range(2, freedom // 2))]
         outside = call("exp", -half) if freedom == 2 else call("exp", -half) * total(terms[: freedom // 2])

@@ -9,17 +9,18 @@ from derive.formula.decimals import to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import is_zero
 from derive.formula.step import LINE, Key, Step, inputs
-from derive.formula.tree import Const, Formula, Value, Written, lift, tex, total
+from derive.formula.tree import Const, Formula, Scalar, Value, Written, lift, tex, total
 from derive.messages import Message, say
 from derive.problem.vocabulary import MISTAKES, REJECT
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.posterior import loss, over_classes
+from derive.symbolic.quality.tuned_errors import read_off
 from derive.symbolic.quality.weights import computed
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.writing import named
 
 _ERROR = "P(e)"
-_WRITTEN_TERMS = 4  # of an expected loss that is written out in symbols
+_WRITTEN_TERMS = 4  # of a sum that is written out in symbols
 
 
 def _line(symbol: str, formula: Formula, lead: Message) -> Draft:
@@ -36,6 +37,12 @@ def _line(symbol: str, formula: Formula, lead: Message) -> Draft:
 
     bound = sum(shift(step) for step in inputs(formula) if step.bound)
     return Draft(symbol, formula, (lead, LINE), bound=bound or None)
+
+
+def _keeps_digits(d: Derivation, complement: Scalar) -> bool:
+    """Whether 1 - p is still accurate. On several features p may have been computed in double precision."""
+    least = 1e-30 if d.dimension == 1 else 0.02
+    return not complement.is_number or not complement.has(sympy.Float) or to_float(complement) > least
 
 
 def alpha_first(d: Derivation) -> tuple[str, str]:
@@ -97,10 +104,17 @@ def limited_error(d: Derivation, k: str) -> Draft:
 @quantity("error", when=lambda d, *of: bool(of) and not _meets_limit(d, *of))
 def class_error(d: Derivation, k: str) -> Draft:
     symbol, lead = error_symbol(d, k), _error_lead(d, k)
+    if found := read_off(d, k):
+        return Draft(symbol, found[1], (lead, *found[0]), needs=found[2])
     if chance := _only_chance(d, k):
         working = (chance.working[0], lead, *chance.working[1:])
         return Draft(symbol, chance.formula, working, bound=chance.bound, needs=chance.needs)
-    chances = total(d.get("chance", a, k) for a in _wrong_decisions(d, k))
+    wrong = _wrong_decisions(d, k)
+    if len(wrong) > _WRITTEN_TERMS and d.dimension == 1:
+        rest = 1 - total(d.get("chance", a, k) for a in d.choices if a not in wrong)
+        if _keeps_digits(d, evaluate(rest)):
+            return _line(symbol, rest, lead)
+    chances = total(d.get("chance", a, k) for a in wrong)
     summand = rf"\sum_{{a \neq {d.notation.omega(k)}}} P(a \mid {d.notation.omega(k)})"
     return _line(symbol, Written(summand, chances) if len(chances.children()) > 3 else chances, lead)
 
@@ -238,11 +252,8 @@ def _right(d: Derivation, k: str) -> Formula:
     """The chance that a class is recognised."""
     if k not in d.choices:
         raise d.refusal(f"No decision is called '{k}', so that class is never recognised.", "Ask for `chance`.")
-    if _is_yes_or_no(d):
-        error = d.get("error", k).value
-        # Beside 1, a computed decimal has too few digits left for its complement.
-        if not (error.is_Float and error > 0.9999):
-            return 1 - d.get("error", k)
+    if _is_yes_or_no(d) and _keeps_digits(d, 1 - d.get("error", k).value):
+        return 1 - d.get("error", k)
     return d.get("chance", k, k)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula import algebra
-from derive.formula.decimals import DIGITS, Undefined, to_float
+from derive.formula.decimals import DIGITS, Undefined, inexact, to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import compare
 from derive.formula.step import LINE, Remark, Step, Tabulation
@@ -29,6 +30,7 @@ from derive.formula.tree import (
 from derive.messages import Message, say
 from derive.symbolic.conics import Quadric
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.partition import weighted
 from derive.symbolic.normal import spread
 from derive.symbolic.quality import outcomes
 from derive.symbolic.quality.pairs import is_normal_pair
@@ -50,6 +52,7 @@ if TYPE_CHECKING:
     from derive.symbolic.quality.plane import Floats
 
 _ENUMERATED = 150_000  # outcomes; more are sampled
+_CONDITIONED = 100  # outcomes, for each of which the cuts on a line are found
 _LISTED = 32  # outcomes that are printed
 _TABULATED = 8  # classes whose table is printed
 _ACCURACY = 1e-9
@@ -57,7 +60,7 @@ _ACCURACY = 1e-9
 
 class Measured(NamedTuple):
     chances: Matrix  # one row a decision
-    method: Literal["constant", "enumerated", "sliced", "sampled"]
+    method: Literal["constant", "enumerated", "conditioned", "sliced", "sampled"]
     errors: tuple[tuple[float, ...], ...] | None = None
     draws: int = 0
 
@@ -71,9 +74,32 @@ def _chances(measure: Measure, *givens: object) -> Matrix:
 
 def _of_features(features: Features, weights: Matrix, share: Scalar) -> Measured:
     if outcomes.is_discrete(features) and (table := outcomes.enumerated(features, weights, share, _ENUMERATED)):
-        lost = outcomes.LEFT_OUT * len(features) * outcomes.is_endless(features)
-        return Measured(table, "enumerated", tuple((lost,) * len(row) for row in table) if lost else None)
-    return _sampled(features, weights)
+        return Measured(table, "enumerated", _left_out(features, table))
+    return _conditioned(features, weights) or _sampled(features, weights)
+
+
+def _conditioned(features: Features, weights: Matrix) -> Measured | None:
+    """With one continuous feature, each outcome of the others leaves a problem on a line."""
+    lines = [laws for laws in features if not outcomes.is_discrete((laws,))]
+    others = tuple(laws for laws in features if outcomes.is_discrete((laws,)))
+    if len(lines) != 1 or outcomes.count_of(others) > _CONDITIONED:
+        return None
+    terms: list[list[list[Scalar]]] = [[[sympy.S.Zero] for _ in row] for row in weights]
+    for _, masses in outcomes.listed(others):
+        partition = weighted(lines[0], [[w * mass for w, mass in zip(row, masses, strict=True)] for row in weights])
+        for winners, k in product(dict.fromkeys(partition.winners), range(len(masses))):
+            terms[winners[0]][k].append(masses[k] * partition.mass(lines[0][k], winners))
+    chances = tuple(tuple(_compact(algebra.add(each)) for each in row) for row in terms)
+    return Measured(chances, "conditioned", _left_out(features, chances))
+
+
+def _compact(value: Scalar) -> Scalar:
+    return inexact(value) if value.is_number and not value.is_Rational else value
+
+
+def _left_out(features: Features, table: Matrix) -> tuple[tuple[float, ...], ...] | None:
+    lost = outcomes.LEFT_OUT * len(features)
+    return tuple((lost,) * len(row) for row in table) if outcomes.is_endless(features) else None
 
 
 def _of_normals(means: Matrix, covariances: tuple[Matrix, ...], weights: Matrix) -> Measured:
@@ -225,7 +251,7 @@ def _is_tabulated(d: Derivation, *_: str) -> bool:
 
 @quantity("chance", when=_is_tabulated)
 def chance(d: Derivation, a: str, k: str) -> Draft:
-    need_densities(d, "The chance of a decision, and so any error rate,")
+    need_densities(d, "An error rate")
     symbol = chance_symbol(d, a, k)
     if a not in d.choices:
         return Draft(symbol, lift(0), (say("tables.never", decision=named(d, a)), LINE))

@@ -103,28 +103,40 @@ def ratio_table(
             tex("(" + ", ".join(f"#{i + 1}" for i in range(len(at))) + ")", *map(Const, at)) if at[1:] else Const(at[0])
         )
 
-    cells = tuple(
-        (*[tuple(map(point, group.points))] * listed, *(cell(value) for value in (shown_ratio(d, group, turned), *row)))
-        for group, row in zip(groups, rows, strict=True)
-    )
-    return Tabulation(tuple(map(tex, (*[d.notation.x] * listed, r"\Lambda", *header))), cells)
+    values = [(shown_ratio(d, group, turned), *row) for group, row in zip(groups, rows, strict=True)]
+    columns = [_column(column) for column in zip(*values, strict=True)]
+    points = [[tuple(map(point, group.points)) for group in groups]] * listed
+    names = (*[d.notation.x] * listed, r"\Lambda", *header)
+    return Tabulation(tuple(map(tex, names)), tuple(zip(*points, *columns, strict=True)))
 
 
-def cell(value: Scalar) -> Formula:
-    """A table's entry, in one form only."""
-    if not value.is_number or value.is_infinite or (value.is_Rational and value.q < 100):
-        return Const(value)
-    return Rounded(Const(value), 4)
+def _column(values: Vector) -> list[Formula]:
+    """In fractions if they are all short, and otherwise in decimals."""
+    numbers = [value for value in values if value.is_number and not value.is_infinite]
+    short = all(value.is_Rational and value.q < 100 for value in numbers)
+    return [Const(value) if short or value not in numbers else Rounded(Const(value), 4) for value in values]
+
+
+def flat_values(ratio: Ratio, turned: bool) -> tuple[Message, ...]:
+    """Where a ratio of densities is flat, the values that it takes there."""
+    taken = [atom for atom in ratio.atoms() if any(ratio.split(atom).tied)]
+    values = tuple(Result(Const(reciprocal(atom) if turned else atom)) for atom in taken)
+    return (say("tuning.flat", values=values),) if values else ()
+
+
+def _factored(function: Scalar) -> Scalar:
+    """(12 - x)²/144 reads better than its three terms."""
+    return sympy.factor(function) if function.is_rational_function(X) and not function.has(sympy.Float) else function
 
 
 def in_cut(function: Scalar) -> Formula:
-    return Const(function.xreplace({X: CUT}))
+    return Const(_factored(function).xreplace({X: CUT}))
 
 
 def one_cut(d: Derivation, ratio: OneCut, turned: bool, by_height: tuple[str, ...]) -> tuple[Remark, ...]:
     """The ratio as a function, and why a test on it is a single cut. `by_height` starts with the upper decision."""
     line, x = ratio.line, d.variables[0]
-    function = (reciprocal(line.ratio()) if turned else line.ratio()).xreplace({X: x})
+    function = _factored(reciprocal(line.ratio()) if turned else line.ratio()).xreplace({X: x})
     densities = [tex(likelihood_symbol(d, k)) for k in d.names]
     shown = equation(tex(rf"\Lambda({d.notation.x})"), densities[0] / densities[1], Const(function))
     outer = named(d, by_height[line.rises == turned])

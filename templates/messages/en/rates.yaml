@@ -1,4 +1,4 @@
-error_of_two: <<symbol>> is the chance that <<truth>> is taken for <<decision>>.
+error_of_two: The chance that <<truth>> is taken for <<decision>> is the error <<symbol>>.
 error_of_class: The error of a class is the chance that it is given any other class.
 at_limit: The rule was set to make it equal to the limit.
 total_error: The total error weights each class's error by its prior.

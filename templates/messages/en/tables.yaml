@@ -10,3 +10,4 @@ listed: "The features are independent, so the probability of an outcome is the p
 added: "Adding the probabilities over a decision's region $\\mathcal{R}$ gives the chance of that decision in each class:"
 tie: "tie, counted as <<decision>>"
 tie_randomised: tie, decided at random
+conditioned: "Each outcome of the discrete features leaves a rule on the one continuous feature, with its own cuts. The areas between these cuts, weighted by the outcome's probability and added up, give the chance of each decision's region $\\mathcal{R}$."

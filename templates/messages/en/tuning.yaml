@@ -2,7 +2,7 @@ lagrange: "The error <<beta>> of <<other>> is to be least while the error <<alph
 lagrange_least: This is least when the region <<region>> holds exactly the points at which the bracket is negative. So the rule compares the likelihood ratio $\Lambda$ with a threshold <<theta>>.
 from_limit: "The limit fixes the threshold:"
 loose_limit: The limit is so loose that <<other>> can be decided wherever it can occur. That class then has no error, and nothing is gained by using up the limit.
-ranked: "The ratio takes separate values. They are ranked from the one that speaks most against <<limited>>, and $\\Sigma$ is the running sum of their probabilities in that class:"
+ranked: "The ratio takes separate values. They are ranked from the one that speaks most against <<limited>>. Each row gives the errors when <<other>> is decided down to and including that row:"
 on_atom: "The threshold is the value of the ratio at which the error passes the limit:"
 quantile: "The limit leaves the area $\\alpha_0$ in one tail of the standard normal density, which begins at:"
 with_phi: "The limit fixes the threshold:"
@@ -32,9 +32,13 @@ risks_cross: The threshold is the value of the ratio at which the first risk ove
 risks_with_phi: "With $\\Phi$ for the errors, the equaliser equation is"
 searched_phi: It has no closed form, and is solved numerically.
 by_symmetry: The two sides are mirror images, and agree where $\ln \theta = 0$.
-risks_at_cut: "In terms of the cut, the equaliser equation is"
+risks_at_cut: "So the equaliser equation is"
 all_ties: Where the ratio equals the threshold, always deciding <<decision>> does no harm to the larger risk.
 randomise_to_equal: "Where the ratio equals the threshold, <<decision>> is decided with a probability $\\gamma$. The difference <<difference>> is linear in $\\gamma$: it runs from $D_0$ to $D_1$, and must be zero."
 least_favourable: "The least favourable prior of <<first>> is the one whose Bayes rule has this threshold:"
 prior_dominated: The decision is always <<decision>>, so the least favourable prior puts its weight on the class in which that decision costs more.
 cuts_known: "Solving for the threshold has given the cuts already: <<cuts>>."
+flat: "The ratio is constant on whole intervals, so each of these values has a positive probability: <<values>>."
+errors_at_cut: "Integrating each density over the other side of the cut gives"
+error_at_cut: It is the area under that class's density on the other side of the cut.
+error_from_table: It adds the probability of the ratios on the wrong side of the threshold and the share of the ties that is decided wrongly.

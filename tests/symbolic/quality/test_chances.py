@@ -151,6 +151,15 @@ def test_binary_features_are_enumerated(seed, count):
     )
 
 
+def test_one_continuous_feature_among_discrete_ones_needs_no_sampling():
+    classes = {
+        k: {"independent": [{"family": "bernoulli", "p": p}, {"mean": mean, "variance": 1}]}
+        for k, p, mean in (("a", 0.2, 0), ("b", 0.7, 2))
+    }
+    expected = sum(a * stats.norm.sf(1 + np.log(a / b) / 2) for a, b in ((0.2, 0.7), (0.8, 0.3)))
+    assert values({"classes": classes}, "error(a)") == close([expected])
+
+
 def test_sampling_states_a_bound_that_holds_and_reaches_the_total():
     classes = {k: {"independent": [{"family": "exponential", "rate": rate}] * 3} for k, rate in (("a", 1), ("b", 2))}
     cut = 3 * np.log(2)
