@@ -11,8 +11,8 @@ from flint import ctx
 from derive.formula.signs import witnesses
 from derive.formula.step import Key
 from derive.formula.tree import Value
-from derive.numeric import balls, functions, values
-from derive.numeric.comparison import Finding, compare, verdict
+from derive.numeric import balls, functions, laws, partition, values
+from derive.numeric.comparison import TOLERANCE, Finding, compare, verdict
 from derive.numeric.reading import Reader
 from derive.numeric.twin import Claim, Twin
 from derive.problem.model import Givens, Numbers, Words
@@ -109,6 +109,18 @@ def _decision(twin: Twin, value: Value) -> Finding:
     return verdict("largest score", value == TIE or (value in names and not twin.is_surely_tied(winners)))
 
 
+def _cuts(twin: Twin, value: Value) -> Finding:
+    """Measured from a point of the classes too, since a huge mean would hide any fault."""
+    method, slack = "scan for sign changes", twin.claims[Key("cuts")].bound or 0
+    claimed, expected = twin.read.numbers(value), balls.array(twin.shown.cuts)
+    found = compare(method, claimed, expected, slack)
+    law = partition.lines_of(twin.model)[0]
+    if not (found.ok and isinstance(law, laws.Continuous)):
+        return found
+    centre, width = law.peaks[0]
+    return _worst([found, compare(method, claimed - centre, expected - centre, slack + width * TOLERANCE)])
+
+
 def _regions(twin: Twin, value: Value) -> Finding:
     names = [TIE if len(each) > 1 else twin.givens.decisions[each[0]] for each in twin.shown.regions]
     return verdict("scan for sign changes", list(value) == names)
@@ -140,6 +152,7 @@ def _outliers(twin: Twin, value: Value, k: int) -> Finding:
 
 _JUDGES: dict[str, Callable[..., Finding]] = {
     "decision": _decision,
+    "cuts": _cuts,
     "regions": _regions,
     "threshold": _threshold,
     "outliers": _outliers,

@@ -10,7 +10,7 @@ from derive.numeric.balls import INFINITY, ONE, ZERO, Ball, Balls, sign
 from derive.numeric.model import Model
 from derive.numeric.rule import Outcomes, Rule, plain_rule, stated_loss
 
-_LOG_RANGE = 4096
+_LOG_RANGE = 1e18
 
 
 def tuned_rule(model: Model, outcomes: Callable[[Rule], Outcomes], claimed: Ball | None) -> Rule:
@@ -77,6 +77,6 @@ class _Equation:
                 return end
         reach = arb(1.1)
         while reach < _LOG_RANGE and not (verdict(-reach) < 0 and verdict(reach * 0.9) > 0):
-            reach *= 4
+            reach *= 16
         blurred = search.find_root(lambda level: verdict(level).mid(), -reach, reach * 0.9, 1e-13 / float(reach))
         return blurred.mid().exp() * arb(1, 1e-10)

@@ -189,7 +189,6 @@ CONSTANT: dict[str, tuple[str, Recipe]] = {
     "constant": ("total mass", _constant),
     "randomisation": ("the criterion's equation", _randomisation),
     "least_favourable_prior": ("the criterion's equation", _least_favourable_prior),
-    "cuts": ("scan for sign changes", lambda t: balls.array(t.shown.cuts)),
     "chance": ("", lambda t, a, k: t.chances[a, k]),
     "error": ("", _error),
     "reject_rate": ("", _reject_rate),

@@ -59,6 +59,12 @@ def test_a_tangent_root_is_no_cut_but_a_sliver_is_a_region():
     assert failures(problem, {"cuts": []}) == ["cuts"]
 
 
+def test_a_huge_mean_does_not_hide_a_wrong_cut():
+    problem = givens(normal(10**25, 1), normal(10**25 + 2, 1))
+    assert failures(problem, {"cuts": [10**25 + 1]}) == []
+    assert failures(problem, {"cuts": [10**25 + Rational(100001, 100000)]}) == ["cuts"]
+
+
 def test_gaps_edges_and_flat_ties():
     apart = givens(family("uniform", low=0, high=1), family("uniform", low=2, high=5))
     confirm(apart, {"cuts": [1.5], "error": 0.0, "auc": 1.0, "bhattacharyya_distance": sympy.oo}, nudge=1e-3)
