@@ -14,7 +14,7 @@ class Place:
     key: str = ""
 
     def __str__(self) -> str:
-        return ", ".join(filter(None, [self.file, self.line and f"line {self.line}", self.key]))
+        return ", ".join(filter(None, [self.file, f"line {self.line}" if self.line else "", self.key]))
 
 
 NOWHERE = Place()

@@ -188,7 +188,7 @@ def diagonal(entries: Sequence[Scalar]) -> Matrix:
 
 
 def is_diagonal(matrix: Matrix) -> bool:
-    return all(entry == 0 for i, row in enumerate(matrix) for j, entry in enumerate(row) if i != j)
+    return all(entry is sympy.S.Zero for i, row in enumerate(matrix) for j, entry in enumerate(row) if i != j)
 
 
 def _square(value: Value) -> Matrix:

@@ -85,6 +85,8 @@ def ball(value: Scalar) -> arb:
 
 
 def to_float(value: Scalar) -> float:
+    if value.is_Rational and value.p.bit_length() < 1000:
+        return float(value.p / value.q)
     found = ball(value)
     return 0.0 if found.contains(0) else float(found)
 

@@ -66,25 +66,6 @@ class _Fold:
         return sympy.And(*map(condition, values, node.signs, values[1:]))
 
 
-# A table and not a `match`, which tries its cases one by one: this is the innermost loop of everything.
-_RULES: dict[type, Callable[[_Fold, Any], Value]] = {
-    Step: lambda fold, node: fold.steps(node) if fold.steps else node.value,
-    tree.Const: lambda _, node: node.value,
-    tree.Numeral: lambda _, node: number(node.digits) / 100 if node.percent else number(node.digits),
-    tree.Name: lambda fold, node: _look_up(str(Key(node.text, node.arguments)), fold.names),
-    tree.Add: lambda fold, node: algebra.add(fold.each(node.terms)),
-    tree.Neg: lambda fold, node: algebra.negate(fold.of(node.operand)),
-    tree.Mul: lambda fold, node: reduce(algebra.multiply, fold.each(node.factors)),
-    tree.Div: lambda fold, node: algebra.divide(fold.of(node.numerator), fold.of(node.denominator)),
-    tree.Pow: lambda fold, node: algebra.power(fold.of(node.base), fold.of(node.exponent)),
-    tree.Call: lambda fold, node: FUNCTIONS[node.function].rule(*fold.each(node.arguments)),
-    tree.Apply: lambda fold, node: node.rule(*fold.each(node.arguments)),
-    tree.Array: lambda fold, node: tuple(fold.each(node.entries)),
-    tree.Entry: lambda fold, node: reduce(_entry, node.index, fold.of(node.array)),
-    tree.Relation: _Fold.relation,
-} | dict.fromkeys((tree.Written, tree.Filled, tree.Rounded, tree.Result), lambda fold, node: fold.of(node.formula))
-
-
 def _entry(array: Value, index: int) -> Value:
     if not isinstance(array, tuple) or not 0 <= index < len(array):
         raise Undefined("there is no such entry")
@@ -105,3 +86,22 @@ def number(digits: str) -> Scalar:
     if len(mantissa) > limits.NUMBER_DIGITS or len(exponent) > 9 or abs(int(exponent or 0)) > limits.NUMBER_DIGITS:
         raise BeyondLimits("The number is too large or too long.", f"The limit is {limits.NUMBER_DIGITS} digits.")
     return sympy.Rational(*Decimal(digits).as_integer_ratio())
+
+
+# A table and not a `match`, which tries its cases one by one: this is the innermost loop of everything.
+_RULES: dict[type, Callable[[_Fold, Any], Value]] = {
+    Step: lambda fold, node: fold.steps(node) if fold.steps else node.value,
+    tree.Const: lambda _, node: node.value,
+    tree.Numeral: lambda _, node: number(node.digits) / 100 if node.percent else number(node.digits),
+    tree.Name: lambda fold, node: _look_up(str(Key(node.text, node.arguments)), fold.names),
+    tree.Add: lambda fold, node: algebra.add(fold.each(node.terms)),
+    tree.Neg: lambda fold, node: algebra.negate(fold.of(node.operand)),
+    tree.Mul: lambda fold, node: reduce(algebra.multiply, fold.each(node.factors)),
+    tree.Div: lambda fold, node: algebra.divide(fold.of(node.numerator), fold.of(node.denominator)),
+    tree.Pow: lambda fold, node: algebra.power(fold.of(node.base), fold.of(node.exponent)),
+    tree.Call: lambda fold, node: FUNCTIONS[node.function].rule(*fold.each(node.arguments)),
+    tree.Apply: lambda fold, node: node.rule(*fold.each(node.arguments)),
+    tree.Array: lambda fold, node: tuple(fold.each(node.entries)),
+    tree.Entry: lambda fold, node: reduce(_entry, node.index, fold.of(node.array)),
+    tree.Relation: _Fold.relation,
+} | dict.fromkeys((tree.Written, tree.Filled, tree.Rounded, tree.Result), lambda fold, node: fold.of(node.formula))

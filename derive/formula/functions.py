@@ -29,7 +29,10 @@ def normal_cdf(z: Scalar) -> Scalar:
     return upper_tail(-z)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def logarithm(value: Scalar) -> Scalar:
+    if isinstance(value, sympy.Piecewise):
+        return sympy.Piecewise(*[(logarithm(piece), where) for piece, where in value.args])
     if value.is_number and sign(value) <= 0:
         if sign(value) < 0:
             raise Undefined("the logarithm of a negative number")
@@ -53,7 +56,10 @@ def _magnitude(value: Value) -> Scalar:
     """|x| of a number, the length of a vector, the determinant of a matrix."""
     if algebra.is_matrix(value):
         return algebra.determinant(value)
-    return root(algebra.dot(value, value)) if isinstance(value, tuple) else abs(algebra.as_scalar(value))
+    if isinstance(value, tuple):
+        return root(algebra.dot(value, value))
+    number = algebra.as_scalar(value)
+    return algebra.multiply(sympy.Integer(sign(number)), number) if number.is_number else abs(number)
 
 
 def _of_numbers(rule: Callable[..., Scalar]) -> Callable[..., Scalar]:

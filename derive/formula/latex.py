@@ -226,29 +226,6 @@ def _name(node: tree.Name) -> Printed:
     return _symbol(node.text) if plain else text(str(Key(node.text, node.arguments))), Binding.ATOM
 
 
-_RULES: dict[type, Callable[[_Printer, Any], Printed]] = {
-    Step: lambda _, node: _as_written(node.symbol),
-    tree.Written: lambda _, node: _as_written(node.tex),
-    tree.Name: lambda _, node: _name(node),
-    tree.Numeral: lambda printer, node: printer.numeral(node.digits, node.percent),
-    tree.Const: lambda printer, node: printer.constant(node.value),
-    tree.Add: lambda printer, node: printer.sum(node.terms),
-    tree.Neg: lambda printer, node: ("-" + printer.within(node.operand, Binding.PRODUCT), Binding.SUM),
-    tree.Mul: lambda printer, node: printer.product(node.factors),
-    tree.Div: lambda printer, node: printer.fraction(node.numerator, node.denominator),
-    tree.Call: lambda printer, node: printer.call(node.function, node.arguments),
-    tree.Array: lambda printer, node: printer.array(node.entries),
-    tree.Pow: _Printer.power,
-    tree.Relation: _Printer.relation,
-    tree.Entry: _Printer.entry,
-    tree.Tex: _Printer.template,
-    tree.Apply: _Printer.template,
-    tree.Filled: lambda printer, node: printer.print(fill(node.formula)),
-    tree.Rounded: lambda printer, node: printer.print(_rounded(evaluate(node), node.digits)),
-    tree.Result: lambda printer, node: printer.print(result(evaluate(node))),
-}
-
-
 def _shorten(entries: tuple[Formula, ...], most: int, dots: Formula = _DOTS) -> tuple[Formula, ...]:
     return entries if len(entries) <= most else (*entries[:4], dots, entries[-1])
 
@@ -283,3 +260,26 @@ def _as_written(tex: str) -> Printed:
     if " " in outer.strip() or r"\frac" in outer:
         return tex, Binding.PRODUCT
     return tex, Binding.POWER if "^" in outer else Binding.ATOM
+
+
+_RULES: dict[type, Callable[[_Printer, Any], Printed]] = {
+    Step: lambda _, node: _as_written(node.symbol),
+    tree.Written: lambda _, node: _as_written(node.tex),
+    tree.Name: lambda _, node: _name(node),
+    tree.Numeral: lambda printer, node: printer.numeral(node.digits, node.percent),
+    tree.Const: lambda printer, node: printer.constant(node.value),
+    tree.Add: lambda printer, node: printer.sum(node.terms),
+    tree.Neg: lambda printer, node: ("-" + printer.within(node.operand, Binding.PRODUCT), Binding.SUM),
+    tree.Mul: lambda printer, node: printer.product(node.factors),
+    tree.Div: lambda printer, node: printer.fraction(node.numerator, node.denominator),
+    tree.Call: lambda printer, node: printer.call(node.function, node.arguments),
+    tree.Array: lambda printer, node: printer.array(node.entries),
+    tree.Pow: _Printer.power,
+    tree.Relation: _Printer.relation,
+    tree.Entry: _Printer.entry,
+    tree.Tex: _Printer.template,
+    tree.Apply: _Printer.template,
+    tree.Filled: lambda printer, node: printer.print(fill(node.formula)),
+    tree.Rounded: lambda printer, node: printer.print(_rounded(evaluate(node), node.digits)),
+    tree.Result: lambda printer, node: printer.print(result(evaluate(node))),
+}

@@ -1,8 +1,7 @@
 """The one home of comparisons: a sign is negative, zero, positive, or undecided because of symbols."""
 
 import random
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from contextvars import ContextVar
 from functools import lru_cache
 from itertools import combinations
@@ -27,14 +26,23 @@ class Undecided(Exception):
         self.expression = expression
 
 
-@contextmanager
-def assuming(conditions: tuple[Value, ...]) -> Iterator[None]:
-    """Let `sign` use these inequalities."""
-    token = _assumed.set(conditions)
-    try:
-        yield
-    finally:
-        _assumed.reset(token)
+class assuming:
+    """In a `with` block, let `sign` use these inequalities."""
+
+    __slots__ = ("conditions", "token")
+
+    def __init__(self, conditions: tuple[Value, ...]) -> None:
+        self.conditions = conditions
+
+    def __enter__(self) -> None:
+        self.token = _assumed.set(self.conditions)
+
+    def __exit__(self, *_: object) -> None:
+        _assumed.reset(self.token)
+
+
+def assumed() -> tuple[Value, ...]:
+    return _assumed.get()
 
 
 def sign(value: Scalar) -> int:
@@ -239,5 +247,5 @@ def condition(left: Scalar, relation: str, right: Scalar) -> Value:
     """left < right and its kin: true or false between numbers, else a SymPy relation."""
     relation = "==" if relation in ("=", "~") else relation
     if left.free_symbols or right.free_symbols:
-        return sympy.Rel(left, right, relation)
+        return sympy.Rel(left, right, relation, evaluate=False)
     return sympy.true if compare(left, right) in _SATISFYING[relation] else sympy.false

@@ -139,6 +139,8 @@ def _spell(value: Value, digits: int) -> Formula:
         return _sum(value, digits)
     if isinstance(value, sympy.erfc | sympy.erfcinv) or value.is_Mul or (value.is_Pow and value.exp.is_negative):
         return _term(value, digits)
+    if value.is_Pow and isinstance(value.base, sympy.erfcinv):
+        return _term(value, digits)
     if value.is_Pow:
         return _power(value.base, value.exp, digits)
     if isinstance(value, sympy.Piecewise):
@@ -181,6 +183,10 @@ def in_reading_order(terms: dict[Scalar, Scalar]) -> list[tuple[Scalar, Scalar]]
 
 
 def _sum(value: Scalar, digits: int) -> Formula:
+    whole, tail = value.as_coeff_Add()
+    factor, erfc = tail.as_coeff_Mul()
+    if isinstance(erfc, sympy.erfc) and whole == -2 * factor:
+        return _scaled(whole, _normal_cdf(-erfc.args[0], digits), digits)  # SymPy has Φ(1) as 1 - Φ(-1)
     ordered = sorted(value.args, key=_rank)
     if has_features(value) and len(groups := coefficients(value)) < len(ordered):
         constant = groups.pop(sympy.S.One, None)
@@ -209,11 +215,11 @@ def _term(value: Scalar, digits: int) -> Formula:
         base, exponent = factor.as_base_exp()
         if isinstance(factor, sympy.erfc):
             number *= 2
-            z = sympy.Add(*[-sympy.sqrt(2) * term for term in sympy.Add.make_args(factor.args[0])])
-            after.append(Call("Phi", (_spell(z, digits),)))
-        elif isinstance(factor, sympy.erfcinv):
-            plain = -value.xreplace({factor: sympy.S.One}) / sympy.sqrt(2)
-            return _scaled(plain, Call("Phi_inverse", (_spell(factor.args[0] / 2, digits),)), digits)
+            after.append(_normal_cdf(factor.args[0], digits))
+        elif isinstance(base, sympy.erfcinv):
+            plain = value.xreplace({factor: (-1 / sympy.sqrt(2)) ** exponent})
+            quantile: Formula = Call("Phi_inverse", (_spell(base.args[0] / 2, digits),))
+            return _scaled(plain, quantile if exponent == 1 else Pow(quantile, _spell(exponent, digits)), digits)
         elif base is not sympy.E and exponent.is_negative:
             below.append((base, -exponent))
         elif base is sympy.E or factor.is_Function or is_feature(base):
@@ -226,6 +232,11 @@ def _term(value: Scalar, digits: int) -> Formula:
     after.sort(key=lambda factor: (isinstance(factor, Call), str(factor.base if isinstance(factor, Pow) else factor)))
     term = _fraction(abs(number), above, below, after, digits)
     return Neg(term) if number < 0 else term
+
+
+def _normal_cdf(y: Scalar, digits: int) -> Formula:
+    """erfc(y)/2, as Φ."""
+    return Call("Phi", (_spell(sympy.Add(*[-sympy.sqrt(2) * term for term in sympy.Add.make_args(y)]), digits),))
 
 
 def _scaled(factor: Scalar, formula: Formula, digits: int) -> Formula:

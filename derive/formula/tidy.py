@@ -175,7 +175,7 @@ def _factored(value: Scalar) -> Scalar:
         base, exponent = each.as_base_exp()
         if each.is_Number:
             factor *= each
-        elif base.is_Add and exponent.is_Integer and known_sign(base) == -1:
+        elif base.is_Add and exponent.is_Integer and base.is_polynomial() and known_sign(base) == -1:
             factor *= (-1) ** exponent
             factors.append((-base) ** exponent)
         else:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
-
-import sympy
+from decimal import ROUND_CEILING, Context
 
 from derive.formula.calculation import calculation_line
 from derive.formula.filling import DIGITS, cited, stated
 from derive.formula.latex import latex
+from derive.formula.spell import numeral
 from derive.formula.step import LINE, Key, Remark, Step, Tabulation
-from derive.formula.tree import Const, Formula, Rounded, Tex
+from derive.formula.tree import Const, Formula, Tex
 from derive.messages import Message, say
 from derive.problem.vocabulary import VOCABULARY, Kind
 from derive.render.blocks import Block, Callout, Display, Document, Heading, Paragraph, Table
@@ -193,7 +193,10 @@ class _PartWriter:
         return Display(calculation_line(remark if isinstance(remark, Step) else step, self.language, self.digits))
 
     def _bound(self, step: Step) -> tuple[Message, ...]:
-        return () if step.bound is None else (say("worked.bound", bound=Rounded(Const(sympy.Float(step.bound)), 1)),)
+        if step.bound is None:
+            return ()
+        upwards = Context(prec=1, rounding=ROUND_CEILING).create_decimal(repr(float(step.bound)))
+        return (say("worked.bound", bound=numeral(upwards)),)
 
     def _stated(self, step: Step) -> Formula:
         return stated(Tex(step.symbol), step.value, self.digits)

@@ -159,7 +159,9 @@ class Derivation:
         return owner._keys[step] if owner else None
 
     def _owner(self, step: Step) -> Derivation | None:
-        return next((d for d in (self, *reversed(self.earlier)) if d.owns(step)), None)
+        if step in self._keys:
+            return self
+        return next((d for d in reversed(self.earlier) if d.owns(step)), None)
 
     @cached_property
     def asked(self) -> dict[Key, Step]:
@@ -208,10 +210,9 @@ class Derivation:
     def mistakes(self, step: Step, only: str | None = None) -> tuple[tuple[str, Formula], ...]:
         """Each known misconception with the formula that it puts in this step's place."""
         owner = self._owner(step)
-        if owner is None:
+        if owner is None or (key := owner._keys[step]).quantity not in registry.MISTAKES:
             return ()
-        key = owner._keys[step]
-        known = [pair for pair in registry.MISTAKES.get(key.quantity, ()) if only in (None, pair[0])]
+        known = [pair for pair in registry.MISTAKES[key.quantity] if only in (None, pair[0])]
         return tuple((id, formula) for id, formulas in known for formula in owner._try(formulas, key))
 
     def _try(self, formulas: Callable[..., Iterator[Formula]], key: Key) -> Iterator[Formula]:

@@ -6,6 +6,7 @@ from enum import Enum
 import sympy
 
 from derive.formula.algebra import is_diagonal
+from derive.formula.decimals import is_infinite
 from derive.formula.step import LINE, Remark
 from derive.formula.tidy import coefficients, expanded
 from derive.formula.tree import HALF, PI, Apply, Const, Entry, Formula, Scalar, Vector, call, lift, tex, total
@@ -14,7 +15,7 @@ from derive.symbolic.derivation import Derivation
 from derive.symbolic.normal import shares_covariance, spread, squared_distance, variance, whitened
 from derive.symbolic.posterior import over_classes, two_classes
 from derive.symbolic.registry import Draft, mistake, quantity, route
-from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, rule_weight
+from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, rule_weight, side
 from derive.symbolic.writing import all_equal, features, inner, only, polynomial
 
 ZERO_ONE = ("max-posterior", "min-error", "max-likelihood")
@@ -199,10 +200,12 @@ def _(d: Derivation, *of: str) -> Iterator[Formula]:
 @quantity("discriminant")
 def discriminant(d: Derivation, a: str) -> Draft:
     symbol = discriminant_symbol(d, a)
-    if d.criterion in ("neyman-pearson", "minimax"):
-        density = d.get("density", d.names[d.choices.index(a)])
-        formula = density if a == d.choices[0] else d.get("threshold") * density
-        return Draft(symbol, formula, (say("discriminant.threshold"), LINE))
+    if d.criterion in ("neyman-pearson", "minimax") and (where := side(d, *d.choices)) in (Side.ABOVE, Side.BELOW):
+        above = (a == d.choices[0]) == (where is Side.ABOVE)
+        first, second = (d.get("density", k) for k in d.names)
+        threshold = d.get("threshold")
+        sides = (lift(0), second) if is_infinite(threshold.value) else (first, threshold * second)
+        return Draft(symbol, sides[not above], (say("discriminant.threshold"), LINE), needs=(threshold,))
     if d.criterion in WEIGHS_LOSSES:
         terms = total(rule_weight(d, a, k) * d.get("density", k) for k in d.names)
         prior = r"\, P(\omega_k)" * (d.criterion in WEIGHS_PRIORS)

@@ -44,17 +44,24 @@ def exact(value: Value) -> str | None:
     entries = list(scalars(value))
     if not all(isinstance(entry, sympy.Basic) for entry in entries):
         return None
-    if not any(entry.free_symbols for entry in entries) and any(entry.has(sympy.Float) for entry in entries):
+    leaves = [leaf for entry in entries for leaf in _leaves(entry)]
+    if any(leaf.is_Float for leaf in leaves) and not any(leaf.is_Symbol for leaf in leaves):
         return None
-    if any(max(abs(n.p), n.q).bit_length() > _BITS for entry in entries for n in entry.atoms(sympy.Rational)):
+    if any(leaf.is_Rational and max(abs(leaf.p), leaf.q).bit_length() > _BITS for leaf in leaves):
         return None
     text = _text(value)
     return text if len(text) <= _LONGEST else None
 
 
+def _leaves(value: Value) -> list[Value]:
+    return [leaf for argument in value.args for leaf in _leaves(argument)] or [value]
+
+
 def _text(value: Value) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(map(_text, value))}]"
+    if isinstance(value, sympy.Rational):
+        return str(value.p) if value.q == 1 else f"{value.p}/{value.q}"
     text: str = _PRINTER.doprint(evaluable(value))
     return text
 
@@ -71,7 +78,7 @@ def plain(value: Value) -> Any:
         return None if None in entries else entries
     if isinstance(value, str):
         return value
-    if not isinstance(value, sympy.Expr) or value.free_symbols:
+    if not isinstance(value, sympy.Expr) or not value.is_number:
         return None
     number = to_float(value)
     return number if math.isfinite(number) else None

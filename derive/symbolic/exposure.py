@@ -1,11 +1,14 @@
 """Whether a mistake shows in a part's answers, which makes a variant fair."""
 
+from functools import lru_cache
+
 import sympy
 
 from derive.errors import InputError
 from derive.formula.algebra import scalars
 from derive.formula.decimals import Undefined, to_float
 from derive.formula.signs import Undecided, is_zero
+from derive.formula.step import Step
 from derive.formula.tidy import coefficients
 from derive.formula.tree import Value
 from derive.problem.vocabulary import VOCABULARY, Kind
@@ -17,7 +20,8 @@ def exposes(derivation: Derivation, id: str, digits: int) -> bool:
     """Whether the mistake changes an asked value by more than rounding to `digits` could."""
     for case in split(derivation):
         mistaken = case.derivation.under_mistake(id)
-        for key, step in case.derivation.asked.items():
+        # One changed answer is enough, so try first those with the least to work out again.
+        for key, step in sorted(case.derivation.asked.items(), key=lambda asked: _depth(asked[1])):
             try:
                 value = mistaken(step)
             except (InputError, Undefined, Undecided):
@@ -25,6 +29,11 @@ def exposes(derivation: Derivation, id: str, digits: int) -> bool:
             if value is not step.value and _differ(value, step.value, VOCABULARY[key.quantity].kind, digits):
                 return True
     return False
+
+
+@lru_cache(maxsize=256)
+def _depth(step: Step) -> int:
+    return 1 + max(map(_depth, step.reads), default=0)
 
 
 def _differ(wrong: Value, right: Value, kind: Kind, digits: int) -> bool:
