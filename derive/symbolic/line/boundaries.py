@@ -5,6 +5,7 @@ from functools import cache, partial
 
 import sympy
 
+from derive.formula.algebra import divide
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.step import LINE
@@ -36,7 +37,7 @@ from derive.symbolic.line.densities import lettered, written_formula
 from derive.symbolic.line.families import FAMILIES
 from derive.symbolic.line.laws import Cell, Law, Row, common_pieces, in_cases
 from derive.symbolic.line.partition import value_at
-from derive.symbolic.line.terms import neat, remembered
+from derive.symbolic.line.terms import INFINITY, ZERO, neat, remembered
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, side, threshold_between
@@ -157,9 +158,9 @@ def _in_pieces(d: Derivation, *_: str) -> bool:
     return d.dimension == 1 and _has_other_densities(d) and not (_in_logarithms(d) or _is_log_ratio_test(d))
 
 
-def _by_pieces(d: Derivation, formula: Formula) -> Formula:
+def by_pieces(d: Derivation, formula: Formula, outside: Scalar = ZERO) -> Formula:
     """A function of the densities, with one formula for each piece of the supports."""
-    return Apply(_pieced, (formula, Const(tuple(common_pieces(all_laws(d)))), Const(d.variables[0])), "")
+    return Apply(_pieced, (formula, Const(tuple(common_pieces(all_laws(d)))), Const(d.variables[0]), Const(outside)))
 
 
 def _on_cell(function: Scalar, cell: Cell) -> list[Row]:
@@ -168,17 +169,32 @@ def _on_cell(function: Scalar, cell: Cell) -> list[Row]:
     return [(low, high, neat(formula)) for low, high, formula in smooth_pieces(function, cell.low, cell.high)]
 
 
+def _reduced(function: Scalar) -> Scalar:
+    """A quotient of densities with what they share cancelled, and infinite where its divisor is zero."""
+    if function.has(sympy.zoo):
+        return INFINITY
+    divisors = [
+        each.base for each in sympy.Mul.make_args(function) if each.is_Pow and each.exp == -1 and each.base.is_Add
+    ]
+    if len(divisors) != 1:
+        return function
+    quotient = (
+        sympy.factor(function) if function.is_rational_function(X) else divide(function * divisors[0], divisors[0])
+    )
+    return min(tidy(quotient), function, key=sympy.count_ops)
+
+
 @remembered
-def _pieced(function: Scalar, cells: Sequence[Cell], x: Scalar) -> Scalar:
+def _pieced(function: Scalar, cells: Sequence[Cell], x: Scalar, outside: Scalar) -> Scalar:
     function = in_x(function, x)
-    rows = [row for cell in cells for row in _on_cell(function, cell)]
+    rows = [(low, high, _reduced(f)) for cell in cells for low, high, f in _on_cell(function, cell)]
     if len(rows) == 1:
         return rows[0][2].xreplace({X: x})
     discrete = any(cell.low == cell.high for cell in cells)
-    return in_cases(rows, x, None if discrete else cache(partial(value_at, function)))
+    return in_cases(rows, x, None if discrete else cache(partial(value_at, function)), outside)
 
 
-def _unfilled(formula: Formula) -> Formula:
+def unfilled(formula: Formula) -> Formula:
     """Printed with symbols, and then as its result: cases put into cases cannot be read."""
     return Apply(_itself, (formula,), latex(formula))
 
@@ -190,7 +206,7 @@ def _itself(value: Scalar) -> Scalar:
 @quantity("discriminant", when=_in_pieces)
 def pieced_discriminant(d: Derivation, a: str) -> Draft:
     draft = general.discriminant(d, a)
-    return draft._replace(formula=_unfilled(_by_pieces(d, draft.formula)))
+    return draft._replace(formula=unfilled(by_pieces(d, draft.formula)))
 
 
 def _by_threshold(d: Derivation, a: str, b: str) -> Formula:
@@ -215,7 +231,7 @@ def pieced_boundary(d: Derivation, *pair: str) -> Draft:
         formula, lead = _by_threshold(d, a, b), say("density.against_threshold")
     else:
         formula, lead = d.get("discriminant", a) - d.get("discriminant", b), say("boundary.difference")
-    return boundary_draft(d, pair, _unfilled(_by_pieces(d, formula)), lead)
+    return boundary_draft(d, pair, unfilled(by_pieces(d, formula)), lead)
 
 
 @route("boundary")
@@ -225,4 +241,4 @@ def _(d: Derivation, *pair: str) -> Iterator[Formula]:
         if _in_logarithms(d):
             yield by_log_ratio(d, a, b, d.get("log_ratio_function"))
         if d.dimension == 1:
-            yield _by_pieces(d, _by_threshold(d, a, b))
+            yield by_pieces(d, _by_threshold(d, a, b))

@@ -71,7 +71,7 @@ def _cases(cases: Sequence[Value], low: Scalar, high: Scalar) -> Iterator[Smooth
         formula, condition = cases[i].args if i < len(cases) else (ZERO, sympy.true)
         pieces = smooth_pieces(condition, left, right)
         if len(pieces) > 1:
-            pending += [(*each[:2], i) for each in reversed(pieces)]
+            pending += [(each.low, each.high, i) for each in reversed(pieces)]
         elif pieces[0].formula:
             yield Smooth(left, right, formula)
         else:
@@ -179,6 +179,7 @@ def _is_algebraic(function: Scalar) -> bool:
     return not function.has(sympy.Float, sympy.Function)
 
 
+@remembered
 def quadratic_roots(a: Scalar, b: Scalar, c: Scalar) -> list[Scalar]:
     """The real ones, ascending."""
     centre = tidy(-b / (2 * a))
@@ -189,7 +190,8 @@ def quadratic_roots(a: Scalar, b: Scalar, c: Scalar) -> list[Scalar]:
     if square.has(sympy.Float) and square.is_number:  # the root nearer to zero would lose its digits
         far = inexact(centre + (sign(centre) or 1) * sympy.sqrt(square))
         return sorted([far, inexact(c / (a * far))])
-    return [tidy(centre + side * sympy.sqrt(square)) for side in (-1, 1)]
+    roots = [centre + side * sympy.sqrt(square) for side in (-1, 1)]
+    return roots if has_symbols(square) else [tidy(root) for root in roots]
 
 
 def _composed(polynomial: dict[int, Scalar], inner: Scalar, low: Scalar, high: Scalar) -> list[Stretch]:

@@ -239,6 +239,7 @@ def _as_given(d: Derivation, a: str) -> Value:
 
 @quantity("region", when=lambda d, _: d.dimension == 1)
 def region(d: Derivation, a: str) -> Draft:
+    formula: Formula
     if d.givens.rule:
         formula, lead = Const(_as_given(d, a)), "cuts.region_given"
     elif has_words(d):

@@ -196,15 +196,20 @@ def interval(low: Scalar, high: Scalar, x: Scalar, closed: tuple[bool, bool] = (
 Row = tuple[Scalar, Scalar, Scalar]  # two ends, and the formula in X between them
 
 
-def in_cases(rows: Sequence[Row], x: Scalar, at_edge: Callable[[Scalar], Scalar] | None = None) -> Scalar:
-    """A function of x that is zero outside its rows. An edge goes to the first row that has the value `at_edge`."""
+def in_cases(
+    rows: Sequence[Row], x: Scalar, at_edge: Callable[[Scalar], Scalar] | None = None, outside: Scalar = ZERO
+) -> Scalar:
+    """A function of x from its rows, and its value `outside` them, which is nan if it has none there.
+
+    An edge goes to the first row whose formula has the value `at_edge`.
+    """
     if len(rows) > MOST_VALUES:
         raise BeyondLimits(
             f"A feature with more than {MOST_VALUES} values cannot be written as a function.",
             "Add `observe` and ask for `posterior`, or group the values.",
         )
     cases: list[tuple[Scalar, Value]] = []
-    joined = _joined([row for row in rows if row[2] != 0])
+    joined = _joined([row for row in rows if row[2] != outside], outside)
     open_edges = dict.fromkeys(end for row in joined for end in row[:2] if not end.is_infinite)
 
     def takes(edge: Scalar, formula: Scalar) -> bool:
@@ -212,10 +217,12 @@ def in_cases(rows: Sequence[Row], x: Scalar, at_edge: Callable[[Scalar], Scalar]
         return fits and open_edges.pop(edge) is None
 
     for low, high, formula in joined:
-        closed = (formula != 0 and takes(low, formula), formula != 0 and takes(high, formula))
+        closed = (formula != outside and takes(low, formula), formula != outside and takes(high, formula))
         cases.append((neat(formula).xreplace({X: x}), interval(low, high, x, closed)))
-    alone = [(tidy(at_edge(edge)), interval(edge, edge, x)) for edge in open_edges if at_edge and at_edge(edge) != 0]
-    return sympy.Piecewise(*alone, *cases, (ZERO, True))
+    alone = [
+        (tidy(at_edge(edge)), interval(edge, edge, x)) for edge in open_edges if at_edge and at_edge(edge) != outside
+    ]
+    return sympy.Piecewise(*[case for case in (*alone, *cases, (outside, True)) if case[0] is not sympy.nan])
 
 
 def _agree(left: Scalar, right: Scalar) -> bool:
@@ -224,7 +231,7 @@ def _agree(left: Scalar, right: Scalar) -> bool:
     return bool(difference.has(sympy.zoo, sympy.nan, INFINITY, -INFINITY)) or is_zero(add([left, -right]))
 
 
-def _joined(rows: Sequence[Row]) -> list[Row]:
+def _joined(rows: Sequence[Row], between: Scalar) -> list[Row]:
     """SymPy would put two neighbours with one formula under a condition that nobody can read."""
     found: list[Row] = []
     for low, high, formula in rows:
@@ -232,7 +239,7 @@ def _joined(rows: Sequence[Row]) -> list[Row]:
             if found[-1][1] == low:
                 low = found.pop()[0]
             else:
-                found.append((found[-1][1], low, ZERO))
+                found.append((found[-1][1], low, between))
         found.append((low, high, formula))
     return found
 
@@ -267,10 +274,10 @@ def _common_pieces(laws: tuple[Law, ...]) -> list[Cell]:
 
 
 def _discrete_spans(edges: Sequence[Scalar], with_counts: bool) -> Iterable[tuple[Scalar, Scalar]]:
-    for low, high in pairwise([*edges, None]):
+    for low, high in pairwise([*edges, edges[-1]]):
         if not low.is_infinite:
             yield low, low
-        if with_counts and high is not None and order(counts.floor(low) + 1, _last_below(high)) <= 0:
+        if with_counts and low != high and order(counts.floor(low) + 1, _last_below(high)) <= 0:
             yield counts.floor(low) + 1, _last_below(high)
 
 

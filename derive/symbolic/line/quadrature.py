@@ -45,7 +45,7 @@ def _proper(function: Analytic, low: arb, high: arb) -> arb | None:
 def _improper(function: Analytic, low: arb, high: arb) -> arb:
     term = _substituted(function, low, high)
     step, last = 0.5, arb(0)
-    total = sum(term(n * step) for n in range(-int(_REACH / step), int(_REACH / step) + 1))
+    total: arb = sum(term(n * step) for n in range(-int(_REACH / step), int(_REACH / step) + 1))
     for halving in count():
         step /= 2
         total += sum(term(n * step) for n in range(1 - int(_REACH / step), int(_REACH / step), 2))

@@ -59,6 +59,10 @@ def line_of(d: Derivation) -> Line:
     if d.all_normal and d.dimension == 1:
         return Line(d.variables[0], (Cell(-INFINITY, INFINITY, ()),), False, d.choices)
     laws = all_laws(d)
+    if any(law.is_count and law.high.free_symbols for law in laws):
+        raise d.refusal(
+            "Regions of a binomial count need `n` as a number.", "Put one in with `set`, or ask for `boundary`."
+        )
     cells = tuple(cell._replace(densities=()) for cell in common_pieces(laws))
     return Line(d.variables[0], cells, laws[0].discrete, d.choices)
 

@@ -1,6 +1,6 @@
 """The working that finds the cuts: each boundary's equation, its roots, and why some of them are no cuts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 import sympy
@@ -93,7 +93,7 @@ def _why_no_root(function: Scalar, low: Scalar, high: Scalar) -> str:
     return ("cuts.zero", "cuts.positive", "cuts.negative")[stretches[0].sign]
 
 
-def listed(entries: list[Formula]) -> Formula:
+def listed(entries: Sequence[Formula]) -> Formula:
     return tex(r", \quad ".join(f"#{i + 1}" for i in range(len(entries))), *entries)
 
 

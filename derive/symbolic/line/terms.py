@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache, reduce, wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 import sympy
 
@@ -30,7 +30,7 @@ def remembered(function: Callable[P, T]) -> Callable[P, T]:
     def under(_: object, *arguments: Any) -> T:
         return function(*arguments)  # type: ignore[call-arg]
 
-    return wraps(function)(lambda *arguments: under(_assumed.get(), *arguments))
+    return cast(Callable[P, T], wraps(function)(lambda *arguments: under(_assumed.get(), *arguments)))
 
 
 def order(left: Scalar, right: Scalar) -> int:
@@ -115,7 +115,8 @@ def _gathered(pairs: Iterable[tuple[Scalar, Scalar]]) -> Terms:
 
 def split_logarithms(exponent: Scalar) -> tuple[Scalar, dict[Scalar, Scalar]]:
     """An exponent without its terms c · ln g(x), and each such g with its c."""
-    rest, logs = [], defaultdict(lambda: ZERO)
+    rest = []
+    logs: dict[Scalar, Scalar] = defaultdict(lambda: ZERO)
     for term in sympy.Add.make_args(exponent):
         factor, carrier = term.as_independent(X, as_Add=False)
         if isinstance(carrier, sympy.log):
