@@ -21,6 +21,7 @@ from derive.render.blocks import Document
 from derive.render.writers import write
 from derive.render.writers.layout import SUFFIXES, overridden
 from derive.render.writers.maths.tex import CHINESE
+from derive.render.writers.maths.typst import string
 from derive.resources import TEMPLATES
 
 if TYPE_CHECKING:
@@ -114,6 +115,14 @@ def _compiler(system_fonts: bool, templates: Path | None) -> typst.Compiler:
     return typst.Compiler(root=root if root.is_dir() else TEMPLATES, ignore_system_fonts=not system_fonts)
 
 
+def _placeless(source: str) -> bytes:
+    """Typst reuses the layout of whatever it has lately set, but only if it stands at the same place in the file.
+
+    All that is evaluated from one string has one place, so documents share their sentences, cells and glyphs.
+    """
+    return f'#eval({string(source)}, mode: "markup")'.encode()
+
+
 def _typst_pdf(source: str, templates: Path | None, system_fonts: bool = False) -> bytes:
     """The system's fonts are slow to find and differ between machines, so they are the last resort."""
     import typst
@@ -122,7 +131,7 @@ def _typst_pdf(source: str, templates: Path | None, system_fonts: bool = False) 
     try:
         # Only under PDF/A is a missing glyph an error.
         pdf = _compiler(system_fonts, templates).compile(
-            source.encode(), format="pdf", pdf_standards=["a-2b"], pdf_tags=False, timestamp=0
+            _placeless(source), format="pdf", pdf_standards=["a-2b"], pdf_tags=False, timestamp=0
         )
     except typst.TypstError as error:
         missing = re.search(r'the text `?"(.*?)"`? could not be displayed', error.message)

@@ -1,4 +1,4 @@
-#set document(title: [<< plain_title >>])
+#{ set document(title: [<< plain_title >>]) } // in braces, or nothing laid out under one title serves another
 #set page(paper: "a4", margin: (x: 24mm, top: 22mm, bottom: 24mm), numbering: "1")
 #let chinese = (
   "Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", "SimSun",
@@ -26,6 +26,7 @@
 #let question(label, body, note, sticky: false) = block(above: 1.25em, width: 100%, sticky: sticky, par(
   hanging-indent: 2em, strong(if label.len() <= 3 { box(width: 2em, label) } else [#label ]) + noted(body, note),
 ))
+#let lead(body, long: false) = block(width: 100%, sticky: true, breakable: long, body)
 #let illustration(picture, caption) = block(
   width: 100%, above: 1em, below: 1em, breakable: false,
   align(center, block(picture) + text(9pt, par(caption))),
@@ -68,4 +69,7 @@
 }
 
 << heading >>
+// Page numbers take a second pass, which then finds the whole body laid out. The empty block keeps the first gap.
+#columns(1)[#block(spacing: 0pt, sticky: true)
 << body >>
+]

@@ -8,7 +8,7 @@ from derive.render.writers import flow
 from derive.render.writers.inline import text_as
 from derive.render.writers.maths.typst import string, typst_maths
 
-_LONG_CALLOUT = 1000  # characters of markup; a shorter callout is kept on one page
+_LONG = 1000  # characters of markup; a shorter callout or lead-in is kept on one page
 
 
 def body(blocks: Sequence[Block]) -> str:
@@ -32,8 +32,11 @@ def _block(block: Block, bound: bool) -> str:
             return f"#{'exercise' if level == 1 else 'topic'}({_content(text)},{_optional(aside)})"
         case Question(label, text, aside):
             return f"#question({string(flow.bracketed(label))},{_content(text)},{_optional(aside)}{sticky})"
+        case Paragraph(text) if bound:
+            content = _content(text)
+            return f"#lead({content}{',long:true' * (len(content) > _LONG)})"
         case Paragraph(text):
-            return f"#block({_content(text)},width:100%{sticky})" if bound else text_as(text, "typst").lstrip()
+            return text_as(text, "typst").lstrip()
         case Display():
             return _display(block, sticky)
         case Table():
@@ -44,7 +47,7 @@ def _block(block: Block, bound: bool) -> str:
             return f"#illustration([{typst.draw(scene)}],{_optional(caption)})"
         case Callout(text, tone):
             content = _content(text)
-            return f'#callout("{tone}",{content},{str(len(content) > _LONG_CALLOUT).lower()}{sticky})'
+            return f'#callout("{tone}",{content},{str(len(content) > _LONG).lower()}{sticky})'
 
 
 def _display(display: Display, sticky: str) -> str:
@@ -55,7 +58,7 @@ def _display(display: Display, sticky: str) -> str:
         maths = f"{typst_maths(head) if head else ''}&{maths}"
     if not flow.is_short(lines):
         return f"#long-display($ {maths} $)"
-    return f"#block($ {maths} ${sticky})" if sticky else f"$ {maths} $"
+    return f"#lead($ {maths} $)" if sticky else f"$ {maths} $"
 
 
 def _panel(panel: flow.Panel) -> str:

@@ -2,7 +2,9 @@
 
 import re
 from functools import lru_cache
+from itertools import chain
 
+from derive.errors import InputError
 from derive.render.writers.maths.tree import (
     LARGE,
     Accent,
@@ -22,12 +24,28 @@ _ACCENTS = {"bar": "macron", "ddot": "diaer", "vec": "arrow", "check": "caron"}
 _SPACES = {0.17: "thin", 0.22: "med", 0.28: "thick", 1: "quad", 2: "wide"}
 _PRIMES = {r"\′": "'", r"\″": "''", r"\‴": "'''"}
 _PLAIN_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
+_DIGITS = re.compile(r"(?<![0-9^_])([0-9]+)")
+_STAND_IN = re.compile("707([0-9]{5})")
+
+
+def typst_maths(latex: str) -> str:
+    """What goes between Typst's dollar signs. Formulas that differ only in their numbers are converted once."""
+    pieces = _DIGITS.split(latex)
+    pattern = _pattern(tuple(pieces[::2]))
+    return pattern.format(*pieces[1::2]) if pattern else _row(parse(latex))
 
 
 @lru_cache(maxsize=4096)
-def typst_maths(latex: str) -> str:
-    """What goes between Typst's dollar signs."""
-    return _row(parse(latex))
+def _pattern(between: tuple[str, ...]) -> str | None:
+    """A formula with holes for its numbers. There is none if a number is more than printed, as in \\mathbf{1}."""
+    stand_ins = [f"707{index:05}" for index in range(len(between) - 1)]
+    try:
+        printed = _row(parse("".join(chain(*zip(between, [*stand_ins, ""], strict=True)))))
+    except InputError:  # the formula itself will tell
+        return None
+    if sorted(match[0] for match in _STAND_IN.finditer(printed)) != stand_ins:
+        return None
+    return _STAND_IN.sub(r"{\1}", printed.replace("{", "{{").replace("}", "}}"))
 
 
 def typst_inline(latex: str) -> str:
