@@ -45,7 +45,6 @@ from derive.symbolic.writing import feature_number, only
 _FINENESS = 0.02
 _WRITTEN_VALUES = 8
 _MULTIPLIED = 2  # sums of roots whose product still has a readable closed form
-_MEND = "Put numbers in with `set`, or ask for `bhattacharyya_bound`."
 
 # ln ∫ p1^s p2^(1-s), and its derivative, at s.
 Overlap = Callable[[Scalar], tuple[Scalar, Scalar]]
@@ -222,18 +221,15 @@ def _of_features(features: Features) -> Overlap:
 
 
 def _overlap(classes: Form | Features) -> Overlap:
-    if not isinstance(classes, Form):
-        return _of_features(classes)
-    if any(entry.free_symbols for entry in algebra.scalars(classes)):
-        raise BeyondLimits("The best exponent of this Chernoff bound has no closed form in its symbols.", _MEND)
-    return _of_form(classes)
+    return _of_form(classes) if isinstance(classes, Form) else _of_features(classes)
 
 
 @lru_cache(maxsize=32)
 def _best_exponent(classes: Form | Features, first: Scalar, second: Scalar) -> Scalar:
     """The s in [0, 1] with the least bound. The bound's logarithm is convex, so its slope rises."""
-    if first.free_symbols or second.free_symbols:
-        raise BeyondLimits("The best exponent of this Chernoff bound has no closed form in its symbols.", _MEND)
+    if has_symbols(first, second, *(algebra.scalars(classes) if isinstance(classes, Form) else ())):
+        cause = "The best exponent of this Chernoff bound has no closed form in its symbols."
+        raise BeyondLimits(cause, "Put numbers in with `set`, or ask for `bhattacharyya_bound`.")
     overlap, odds = _overlap(classes), sympy.log(first / second)
     if overlap(sympy.S.Half)[0] is -sympy.oo:
         return sympy.S.Half
@@ -280,12 +276,9 @@ def chernoff_exponent(d: Derivation) -> Draft:
     else:
         formula = Apply(_best_exponent, (_classes(d), first, second), "s")
         working = (*_normal_exponent(d), say("bounds.exponent_searched"))
-    needs = () if is_shifted_pair(d) or is_zero(first.value * second.value) else ratio_needs(d) * (not d.all_normal)
-    return Draft("s", formula, (*_inequality(d), *working, LINE), needs=needs + _parameters(d))
-
-
-def _parameters(d: Derivation) -> tuple[Step, ...]:
-    return tuple(step for k in d.names if d.all_normal for step in (d.get("mean", k), spread(d, k)))
+    parameters = (step for k in d.names for step in (d.get("mean", k), spread(d, k)))
+    needs = tuple(parameters) if d.all_normal else ratio_needs(d)
+    return Draft("s", formula, (*_inequality(d), *working, LINE), needs=needs)
 
 
 def _normal_exponent(d: Derivation) -> tuple[Remark, ...]:

@@ -10,6 +10,7 @@ import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula.decimals import ball, to_float
+from derive.formula.tidy import has_parameters
 from derive.formula.tree import Scalar
 from derive.problem.model import X
 from derive.symbolic.line.laws import Law, common_pieces
@@ -64,18 +65,12 @@ def log_total(logs: Floats, axis: int | None = None) -> Floats:
 @lru_cache(maxsize=32)
 def log_masses(laws: tuple[Law, ...], fineness: float) -> Floats:
     """[class, cell, node]: the logarithms of a quadrature's terms. No cell has more than `fineness` of a class."""
-    if any(
-        piece.density.free_symbols - {X} or piece.low.free_symbols or piece.high.free_symbols
-        for law in laws
-        if not law.discrete
-        for piece in law.pieces
-    ):
-        raise BeyondLimits("This has no closed form, so it cannot hold symbols.", "Put numbers in with `set`.")
+    if any(has_parameters(v) for law in laws for piece in law.pieces for v in (piece.density, piece.low, piece.high)):
+        cause = "With these densities the area under the ROC curve, the bounds and the errors need numbers."
+        raise BeyondLimits(cause, "Put numbers in with `set`.")
     with np.errstate(all="ignore"):
         if all(law.discrete for law in laws):
             masses = [value.masses for value in values_of(laws)]
-            if any(mass.free_symbols for row in masses for mass in row):
-                raise BeyondLimits("This has no closed form, so it cannot hold symbols.", "Put numbers in with `set`.")
             return np.array([[_logarithm(mass, np.empty(0)) for mass in row] for row in masses]).T[:, :, None]
         centres = [to_float(law.parameters[0]) for law in laws if law.kind in ("normal", "cauchy")]
         pieces = [

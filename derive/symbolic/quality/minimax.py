@@ -1,13 +1,13 @@
 """The minimax rule for two classes: the Bayes rule whose two conditional risks are equal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.signs import compare
 from derive.formula.step import LINE, Remark
 from derive.formula.tidy import tidy
-from derive.formula.tree import Apply, Const, Filled, Formula, Scalar, call, equation, lift, tex, total
+from derive.formula.tree import Apply, Const, Filled, Formula, Scalar, Value, Vector, call, equation, lift, tex, total
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.posterior import loss
@@ -145,16 +145,43 @@ def threshold(d: Derivation) -> Draft:
         method = say("tuning.searched_phi" if value != 1 else "tuning.by_symmetry")
         working, needs = (say("tuning.risks_with_phi"), _equalised(d, tails), method, LINE), ()
         formula = Apply(_threshold_of, (Apply(Shifted, (d.get("separation"),)), *_flat_losses(d)), THETA)
-    elif isinstance(ratio, OneCut) and found.cut is not None:
-        solved, formula = tuning.from_cut(d, found.cut, value)
-        errors = [tuning.in_cut(error) for error in ratio.line.errors()]
-        shown = tex(r"#1, \qquad #2", *map(equation, _error_symbols(d), errors))
-        equal = (say("tuning.errors_at_cut"), shown, say("tuning.risks_at_cut"), _equalised(d, errors))
-        working = (*tuning.one_cut(d, ratio, False, _by_height(d)), *equal, *solved)
+    elif isinstance(ratio, OneCut):
+        working, formula = (say("tuning.ratio_at_cut"), LINE), tuning.ratio_at_cut(d, ratio, turned=False)
     else:
         working = (say("tuning.searched" if d.dimension == 1 else "tuning.searched_quadratic"), LINE)
     answer = tuning.rule_in_words(d, value, found, _by_height(d)[1], found.share)
     return Draft(THETA, formula, working, answer, needs=(d.get("equaliser"), *needs))
+
+
+@quantity("cuts", when=lambda d: _APPLIES(d) and tuning.solves_for_cut(d))
+def cuts(d: Derivation) -> Draft:
+    ratio, cut = d.get("ratio_law", d.names[0]).value, d.get("setting").value.cut
+    errors = [tuning.in_cut(error) for error in ratio.line.errors()]
+    working = (
+        *tuning.one_cut(d, ratio, False, _by_height(d)),
+        say("tuning.errors_at_cut"),
+        tex(r"#1, \qquad #2", *map(equation, _error_symbols(d), errors)),
+        say("tuning.risks_at_cut"),
+        _equalised(d, errors),
+        tuning.solution(cut),
+    )
+    return tuning.cuts_draft(Const(tuning.mirrored(ratio, cut)), working, (d.get("equaliser"), *tuning.ratio_needs(d)))
+
+
+def _cuts_of(ratio: OneCut, *losses: Scalar) -> Vector:
+    cut = settle(ratio, _balance(*losses)).cut
+    return () if cut is None else tuning.mirrored(ratio, cut)
+
+
+def _transposed(d: Derivation, solved: Callable[..., Value]) -> Formula:
+    (own1, other1), (own2, other2) = _losses(d)
+    return Apply(solved, (Const(tunable_ratio(d, d.names[0])), own1, other2, own2, other1))
+
+
+@mistake("loss-transposed", of="cuts")
+def _(d: Derivation) -> Iterator[Formula]:
+    if _APPLIES(d) and tuning.solves_for_cut(d):
+        yield _transposed(d, _cuts_of)
 
 
 def _from_table(d: Derivation, ratio: Steps, found: Setting) -> tuple[Remark, ...]:
@@ -170,8 +197,7 @@ def _from_table(d: Derivation, ratio: Steps, found: Setting) -> tuple[Remark, ..
 @mistake("loss-transposed", of="threshold")
 def _(d: Derivation) -> Iterator[Formula]:
     if _APPLIES(d) and not _is_dominated(d) and not is_shifted_pair(d):
-        (own1, other1), (own2, other2) = _losses(d)
-        yield Apply(_threshold_of, (Const(tunable_ratio(d, d.names[0])), own1, other2, own2, other1))
+        yield _transposed(d, _threshold_of)
 
 
 def _is_randomised(d: Derivation) -> bool:

@@ -16,7 +16,12 @@ from derive.symbolic.line.laws import Cell, Law, common_pieces
 from derive.symbolic.line.terms import has_symbols, powers
 from derive.symbolic.quality.roots import rising_zero
 
-_INVERSES = {sympy.exp: logarithm, sympy.erfc: sympy.erfcinv, sympy.erf: sympy.erfinv, sympy.atan: sympy.tan}
+_INVERSES = {
+    sympy.exp: logarithm,
+    sympy.erfc: sympy.erfcinv,
+    sympy.erf: lambda level: sympy.erfcinv(1 - level),
+    sympy.atan: sympy.tan,
+}
 _SPECIAL = (sympy.erfc, sympy.erf, sympy.atan, sympy.uppergamma, sympy.lowergamma)
 
 

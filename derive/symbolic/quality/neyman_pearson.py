@@ -6,7 +6,7 @@ from derive.formula.evaluate import evaluate
 from derive.formula.signs import sign
 from derive.formula.step import LINE, Remark
 from derive.formula.tidy import tidy
-from derive.formula.tree import Const, Filled, Formula, Written, call, equation, tex
+from derive.formula.tree import Array, Const, Entry, Filled, Formula, Written, call, equation, tex
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.written import number
@@ -103,14 +103,29 @@ def threshold(d: Derivation) -> Draft:
     elif isinstance(ratio, Shifted):
         solved, formula = _by_cut(d) if d.dimension == 1 else _by_separation(d)
         working, needs = solved, ()
-    elif isinstance(ratio, OneCut) and found.cut is not None:
-        solved, formula = tuning.from_cut(d, found.cut, value)
-        error = equation(tex(error_symbol(d, limited)), tuning.in_cut(ratio.line.errors()[0]), Filled(_limit(d)))
-        working = (*tuning.one_cut(d, ratio, turned, d.names), say("tuning.limit_at_cut"), error, *solved)
+    elif isinstance(ratio, OneCut):
+        working, formula = (say("tuning.ratio_at_cut"), LINE), tuning.ratio_at_cut(d, ratio, turned)
     else:
         working = (*condition, say("tuning.searched" if d.dimension == 1 else "tuning.searched_quadratic"), LINE)
     answer = tuning.rule_in_words(d, tidy(evaluate(formula)), found, other, found.share)
     return Draft(THETA, formula, working, answer, needs=(d.get("lagrange"), *needs))
+
+
+@quantity("cuts", when=lambda d: _APPLIES(d) and tuning.solves_for_cut(d))
+def cuts(d: Derivation) -> Draft:
+    limited, needs = alpha_first(d)[0], (d.get("lagrange"),)
+    ratio, cut = tunable_ratio(d, limited), d.get("setting").value.cut
+    if not isinstance(ratio, OneCut):
+        step = d.get("limit_cut")
+        return tuning.cuts_draft(Array((step,)), (say("tuning.only_cut"),), needs)
+    error = equation(tex(error_symbol(d, limited)), tuning.in_cut(ratio.line.errors()[0]), Filled(_limit(d)))
+    working = (
+        *tuning.one_cut(d, ratio, _is_turned(d), d.names),
+        say("tuning.limit_at_cut"),
+        error,
+        tuning.solution(cut),
+    )
+    return tuning.cuts_draft(Const(tuning.mirrored(ratio, cut)), working, (*needs, *tuning.ratio_needs(d)))
 
 
 def _bracket(d: Derivation) -> Formula:
@@ -177,7 +192,7 @@ def _(d: Derivation) -> Iterator[Formula]:
 
 def _by_cut(d: Derivation) -> Solved:
     first, second = (only(d.get("mean", k)) for k in d.names)
-    level = (first - second) / variance(d, d.names[0]) * (d.get("limit_cut") - (first + second) / 2)
+    level = (first - second) / variance(d, d.names[0]) * (Entry(d.get("cuts"), (0,), "t") - (first + second) / 2)
     return (say("tuning.ratio_at_cut"), LINE), call("exp", polynomial(level))
 
 

@@ -97,7 +97,8 @@ def _meets_limit(d: Derivation, *of: str) -> bool:
 def limited_error(d: Derivation, k: str) -> Draft:
     assert d.givens.limit
     working = (_error_lead(d, k), say("rates.at_limit"), LINE)
-    setting = d.get("randomisation" if d.get("setting").value.share else "threshold")
+    found = d.get("setting").value
+    setting = d.get("randomisation" if found.share else "threshold" if found.cut is None else "cuts")
     return Draft(error_symbol(d, k), computed(d.givens.limit.error, r"\alpha_{0}"), working, needs=(setting,))
 
 

@@ -20,7 +20,7 @@ from derive.formula.tree import Const, Scalar, Vector
 from derive.problem.model import X
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.integrals import integral
-from derive.symbolic.line.laws import Law, common_pieces
+from derive.symbolic.line.laws import Law, common_pieces, normal
 from derive.symbolic.line.partition import weighted
 from derive.symbolic.quality import outcomes
 from derive.symbolic.quality.chisquare import Form, chance_positive
@@ -170,7 +170,8 @@ class OnLine(Ratio):
         return Split(partition.mass(first, (1,)), partition.mass(second, (0,)), tied)
 
     def between_atoms(self, balance: Balance) -> Setting:
-        if sign(balance.of(self.split(ONE).errors(ZERO))) == 0:
+        # Mirror-image classes balance at exactly 1. In decimals, a far tail cannot vanish beside a 1.
+        if sign(balance.of(self.split(ONE if self.has_symbols() else inexact(ONE)).errors(ZERO))) == 0:
             return Setting(ONE)
         return super().between_atoms(balance)
 
@@ -253,7 +254,14 @@ def _of_densities(laws: tuple[Law, ...]) -> Ratio:
     if None not in ratios:
         masses = [(integral(first, low, high), integral(second, low, high)) for low, high, (first, second) in pieces]
         return Steps.of(map(Group, ratios, masses))
-    return OneCut(line) if (line := monotone(laws)) else OnLine(laws)
+    return OneCut(line) if (line := monotone(laws)) else OnLine(_centred(laws))
+
+
+def _centred(laws: tuple[Law, ...]) -> tuple[Law, ...]:
+    """A shift leaves the ratio's distribution alone, and keeps huge means from swallowing a threshold's digits."""
+    if any(law.kind != "normal" for law in laws):
+        return laws
+    return tuple(normal(law.mean() - laws[0].mean(), law.variance()) for law in laws)
 
 
 def _ratio(d: Derivation, turned: bool) -> Ratio | None:

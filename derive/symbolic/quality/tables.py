@@ -12,7 +12,7 @@ from derive.formula import algebra
 from derive.formula.decimals import DIGITS, Undefined, inexact, to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import compare
-from derive.formula.step import LINE, Remark, Step, Tabulation
+from derive.formula.step import LINE, Remark, Tabulation
 from derive.formula.tree import (
     Apply,
     Array,
@@ -205,13 +205,7 @@ def chance_table(d: Derivation) -> Draft:
         header = (say("tables.decision"), *(tex(rf"P(\mathcal{{R}} \mid {d.notation.omega(k)})") for k in d.names))
         rows = tuple((named(d, a), *(_cell(p) for p in row)) for a, row in zip(d.choices, found.chances, strict=True))
         working.append(Tabulation(header, rows))
-    return Draft("P", Apply(_chances, (Const(measure), *givens)), tuple(working), needs=_model_steps(d))
-
-
-def _model_steps(d: Derivation) -> tuple[Step, ...]:
-    if d.all_normal:
-        return tuple(step for k in d.names for step in (d.get("mean", k), spread(d, k)))
-    return ()
+    return Draft("P", Apply(_chances, (Const(measure), *givens)), tuple(working))
 
 
 def _cell(value: Scalar) -> Formula:
@@ -220,7 +214,12 @@ def _cell(value: Scalar) -> Formula:
 
 def _method(d: Derivation, found: Measured) -> Iterator[Remark]:
     if found.method != "enumerated":
-        yield say(f"tables.{found.method}", draws=found.draws)
+        yield {
+            "constant": say("tables.constant"),
+            "conditioned": say("tables.conditioned"),
+            "sliced": say("tables.sliced"),
+            "sampled": say("tables.sampled", draws=found.draws),
+        }[found.method]
         return
     features = features_of(d)
     if outcomes.is_endless(features) or outcomes.count_of(features) > _LISTED:

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from derive.formula.decimals import Undefined
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.signs import sign
 from derive.formula.step import LINE, Remark, Step
-from derive.formula.tree import Apply, Const, Entry, Formula, Scalar, Vector, call
+from derive.formula.tree import Entry, Formula, call
 from derive.messages import say
-from derive.problem.model import X
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.written import number
 from derive.symbolic.normal import variance
@@ -40,12 +38,12 @@ def read_off(d: Derivation, k: str) -> ReadOff | None:
         return (say("tuning.error_from_table"), LINE), _from_table(d, k, setting), needs
     if isinstance(ratio, OneCut) and setting.cut is not None:
         function = ratio.line.errors()[k != _top(d)]
-        formula = Apply(_at_cut, (Const(function), d.get("cuts")), latex(tuning.in_cut(function)))
-        return (say("tuning.error_at_cut"), LINE), formula, needs
+        formula = tuning.at_cut(d, function, latex(tuning.in_cut(function)))
+        return (say("tuning.error_at_cut"), LINE), formula, ()
     if isinstance(ratio, Shifted) and d.dimension == 1 and setting.threshold not in (ZERO, INFINITY):
         z = _score(d, k) if setting.cut is not None else linear.ratio_score(d, k, needs[0], above=k != d.names[0])
         scores, formula = linear.looked_up(d, k, [z])
-        return (*scores, LINE), formula, needs
+        return (*scores, LINE), formula, ()
     return None
 
 
@@ -58,15 +56,9 @@ def _from_table(d: Derivation, k: str, setting: Setting) -> Formula:
     return sure + (share if on_top else 1 - share) * number(setting.ties.tied[not on_top], tuning.event(d, "=", k))
 
 
-def _at_cut(function: Scalar, cuts: Vector) -> Scalar:
-    if not cuts:
-        raise Undefined("there is no cut")
-    return function.xreplace({X: cuts[-1]})
-
-
 def _score(d: Derivation, k: str, rooted: bool = True) -> Formula:
     """Φ of this is a normal class's area beyond the cut."""
-    centre, cut = only(d.get("mean", k)), Entry(d.get("cuts"), (0,), d.get("cuts").symbol)
+    centre, cut = only(d.get("mean", k)), Entry(d.get("cuts"), (0,), "t")
     is_right = sign(evaluate(centre - only(d.get("mean", d.other(k))))) > 0
     return (cut - centre if is_right else centre - cut) / (call("sqrt", variance(d, k)) if rooted else variance(d, k))
 

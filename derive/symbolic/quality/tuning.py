@@ -11,7 +11,6 @@ from derive.formula.step import LINE, Remark, Step, Tabulation
 from derive.formula.tidy import tidy
 from derive.formula.tree import (
     Apply,
-    Array,
     Const,
     Formula,
     Result,
@@ -29,10 +28,9 @@ from derive.symbolic.line.cuts import cuts as cuts_from_boundary
 from derive.symbolic.line.laws import Law
 from derive.symbolic.line.solving import cut_symbol
 from derive.symbolic.normal import likelihood_symbol
-from derive.symbolic.quality.linear import is_shifted_pair
 from derive.symbolic.quality.outcomes import is_discrete
 from derive.symbolic.quality.ratios import INFINITY, ONE, ZERO, Group, OneCut, Ratio, Setting, Steps
-from derive.symbolic.quality.weights import TUNED, computed, features_of
+from derive.symbolic.quality.weights import TUNED, features_of
 from derive.symbolic.registry import Draft, quantity, route
 from derive.symbolic.threshold import THETA, Side, side, stated_rule
 from derive.symbolic.writing import named
@@ -150,34 +148,45 @@ def one_cut(d: Derivation, ratio: OneCut, turned: bool, by_height: tuple[str, ..
     )
 
 
-def from_cut(d: Derivation, cut: Scalar, threshold: Scalar) -> tuple[tuple[Remark, ...], Formula]:
-    lead = say("tuning.cut_numerically" if cut.has(sympy.Float) else "tuning.cut_exactly", cut=stated(Const(CUT), cut))
-    return (lead, say("tuning.ratio_at_cut"), LINE), computed(threshold, r"\Lambda(t)")
+def solves_for_cut(d: Derivation) -> bool:
+    """Whether the rule's equation is solved for the cut, from which the threshold then follows."""
+    return d.criterion in TUNED and d.dimension == 1 and d.get("setting").value.cut is not None
 
 
-def _solved_cuts(d: Derivation) -> list[Formula]:
-    """The cuts that solving for the threshold has found already."""
-    if d.criterion not in TUNED or d.dimension != 1 or (cut := d.get("setting").value.cut) is None:
-        return []
-    if is_shifted_pair(d):
-        return [d.get("limit_cut")]
-    centre = d.get("ratio_law", d.names[0]).value.line.centre
-    return [Const(cut)] if centre is None else [Const(tidy(2 * centre - cut)), Const(cut)]
+def mirrored(ratio: OneCut, cut: Scalar) -> Vector:
+    return (cut,) if ratio.line.centre is None else (tidy(2 * ratio.line.centre - cut), cut)
 
 
-@quantity("cuts", when=lambda d: bool(_solved_cuts(d)))
-def cuts(d: Derivation) -> Draft:
-    found = _solved_cuts(d)
-    shown = tuple(stated(tex(cut_symbol(i, len(found))), evaluate(cut)) for i, cut in enumerate(found))
+def solution(cut: Scalar) -> Message:
+    return say("tuning.cut_numerically" if cut.has(sympy.Float) else "tuning.cut_exactly", cut=stated(Const(CUT), cut))
+
+
+def cuts_draft(formula: Formula, working: tuple[Remark, ...], needs: tuple[Step, ...]) -> Draft:
+    found = evaluate(formula)
+    shown = tuple(stated(tex(cut_symbol(i, len(found))), tidy(cut)) for i, cut in enumerate(found))
     answer = say("cuts.answer_one" if len(found) == 1 else "cuts.answer_several", cuts=shown)
-    working = (say("tuning.cuts_known", cuts=shown),)
-    return Draft(cut_symbol(0, 1), Array(tuple(found)), working, answer, needs=(d.get("threshold"),))
+    return Draft(cut_symbol(0, 1), formula, (*working, answer) if found[1:] else working, answer, needs=needs)
 
 
 @route("cuts")
 def _(d: Derivation) -> Iterator[Formula]:
-    if _solved_cuts(d):
+    if solves_for_cut(d):
         yield cuts_from_boundary(d).formula
+
+
+def _at_last(function: Scalar, cuts: Vector) -> Scalar:
+    if not cuts:
+        raise Undefined("there is no cut")
+    return function.xreplace({X: cuts[-1]})
+
+
+def at_cut(d: Derivation, function: Scalar, written: str) -> Formula:
+    """A function of X at the cut, or at the right one of two."""
+    return Apply(_at_last, (Const(function), d.get("cuts")), written)
+
+
+def ratio_at_cut(d: Derivation, ratio: OneCut, turned: bool) -> Formula:
+    return at_cut(d, reciprocal(ratio.line.ratio()) if turned else ratio.line.ratio(), r"\Lambda(t)")
 
 
 def rule_in_words(d: Derivation, threshold: Scalar, setting: Setting, favoured: str, share: Scalar) -> Message:

@@ -37,7 +37,7 @@ all_ties: Where the ratio equals the threshold, always deciding <<decision>> doe
 randomise_to_equal: "Where the ratio equals the threshold, <<decision>> is decided with a probability $\\gamma$. The difference <<difference>> is linear in $\\gamma$: it runs from $D_0$ to $D_1$, and must be zero."
 least_favourable: "The least favourable prior of <<first>> is the one whose Bayes rule has this threshold:"
 prior_dominated: The decision is always <<decision>>, so the least favourable prior puts its weight on the class in which that decision costs more.
-cuts_known: "Solving for the threshold has given the cuts already: <<cuts>>."
+only_cut: The decision changes there and nowhere else.
 flat: "The ratio is constant on whole intervals, so each of these values has a positive probability: <<values>>."
 errors_at_cut: "Integrating each density over the other side of the cut gives"
 error_at_cut: It is the area under that class's density on the other side of the cut.
