@@ -13,7 +13,7 @@ random:
   step: {choice: [[4, 0], [4, 2], [3, -1], [4, -2], [3, 1], [2, -2], [5, 1]]}
   # Longer nuts are wider too, so the correlation is positive.
   S: {choice: [[[2, 1], [1, 1]], [[3, 1], [1, 1]], [[3, 1], [1, 2]], [[4, 2], [2, 2]], [[5, 2], [2, 1]], [[3, 2], [2, 2]]]}
-  across: {integers: [1, step.1 - 1]}
+  across: {integers: [1, step.1]}
   up: {integers: [-2, 2]}
 
 story:

@@ -13,7 +13,7 @@ random:
   # These make the level 1/end or half of it, so the cut is a simple fraction of `end`.
   last: {choice: [end + knee/2, 2*end + knee/2]}
   p: {choice: [1/2, 3/5, 2/3]}
-  took: {range: [1.5, end - 0.5], step: 0.5}
+  took: {range: [end/2, end - 0.25], step: 0.25}
 
 story:
   en: >-

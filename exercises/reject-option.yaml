@@ -13,7 +13,7 @@ random:
   p: {choice: [0.5, 0.6, 0.75, 0.8]}
   # Below 1/2, or rejecting would never pay.
   fee: {choice: [0.05, 0.1, 0.2, 0.25]}
-  ahead: {integers: [0, gap]}
+  ahead: {integers: [0, gap + s]}
 
 story:
   en: >-

@@ -1,4 +1,4 @@
-# Exam: how the boundary turns with the correlation of the features.
+# Exam: how the log likelihood ratio, and so the boundary, turns with the correlation of the features.
 title:
   en: Correlated sensors
   cs: Korelovaná čidla
@@ -7,8 +7,7 @@ title:
   zh: 相关的传感器
 
 random:
-  centre: {integers: [-2, 2], size: 2}
-  step: {choice: [[2, 2], [4, 2], [2, 4], [4, 4]]}
+  step: {integers: [2, 6], step: 2, size: 2}
   v: {choice: [1, 2, 4]}
   r: {choice: [-0.6, -0.5, 0.6, 0.75]}
   # A step along one axis never follows the boundary for these correlations, so there is no tie.
@@ -39,16 +38,16 @@ features:
 classes:
   empty:
     label: {en: empty, cs: prázdný, pl: pusty, ru: пустой, zh: 空载}
-    mean: centre
+    mean: [0, 0]
     covariance: [[v, v*rho], [v*rho, v]]
   loaded:
     label: {en: loaded, cs: zatížený, pl: obciążony, ru: нагруженный, zh: 有载}
-    mean: centre + step
+    mean: step
     covariance: [[v, v*rho], [v*rho, v]]
 
 parts:
   - {ask: inverse(empty), points: 2}
-  - {ask: boundary, points: 4}
-  - {set: {rho: r}, observe: centre + step/2 + off, ask: [decision, sketch], points: 4}
+  - {ask: log_ratio, points: 4}
+  - {set: {rho: r}, observe: step/2 + off, ask: [decision, sketch], points: 4}
 
 catches: [inverse-sign]

@@ -10,7 +10,7 @@ random:
   to_chickpea: {choice: [[1, 3], [2, 3], [1, 2], [2, 2]]}
   v: {choice: [0.5, 1]}
   share: {choice: [[0.5, 0.25, 0.25], [0.25, 0.5, 0.25], [0.25, 0.25, 0.5], [0.4, 0.4, 0.2], [0.2, 0.4, 0.4], [0.4, 0.2, 0.4]]}
-  across: {integers: [1, 4]}
+  across: {integers: [0, 4]}
   up: {integers: [0, 2]}
 
 story:
