@@ -29,9 +29,10 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
     links = [] if isinstance(step.formula, Const) else [("=", step.formula)]
     values = operands(step.formula)
     if links and len(values) <= _OPERANDS and not _is_opaque(step.formula):
+        in_pieces = any(value.has(sympy.Piecewise) for value in values)
         if stays_exact(values):
             links.append(("=", fill(step.formula, exact=True)))
-        elif decimals and (filled := reproducing(step.formula, step.value, digits)):
+        elif decimals and not in_pieces and (filled := reproducing(step.formula, step.value, digits)):
             remark = closed if _is_neat(step.value) else None
             return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), remark
     links += [("=", closed)] if closed else []
