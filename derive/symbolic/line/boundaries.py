@@ -155,7 +155,7 @@ quantity("boundary", when=_is_log_ratio_test)(boundary_by_ratio)
 
 
 def _in_pieces(d: Derivation, *_: str) -> bool:
-    return d.dimension == 1 and _has_other_densities(d) and not (_in_logarithms(d) or _is_log_ratio_test(d))
+    return d.dimension == 1 and _has_other_densities(d) and not _in_logarithms(d)
 
 
 def by_pieces(d: Derivation, formula: Formula, outside: Scalar = ZERO) -> Formula:
@@ -224,7 +224,7 @@ def _is_ratio_test(d: Derivation, a: str, b: str) -> bool:
     return len(d.names) == 2 and side(d, a, b) in (Side.ABOVE, Side.BELOW)
 
 
-@quantity("boundary", when=_in_pieces)
+@quantity("boundary", when=lambda d, *_: _in_pieces(d) and not _is_log_ratio_test(d))
 def pieced_boundary(d: Derivation, *pair: str) -> Draft:
     a, b = pair_of(d, pair)
     if d.criterion in _TUNED and _is_ratio_test(d, a, b):

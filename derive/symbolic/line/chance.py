@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import sympy
 
-from derive.formula.algebra import add
+from derive.formula.decimals import inexact
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.step import LINE, Remark
@@ -19,7 +19,7 @@ from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.classes import law_formula, law_of
 from derive.symbolic.line.cuts import stretches_of
 from derive.symbolic.line.integrals import antiderivative
-from derive.symbolic.line.laws import Law, is_upper_tail
+from derive.symbolic.line.laws import Law, added, is_upper_tail
 from derive.symbolic.line.partition import Winners
 from derive.symbolic.line.rule import has_words, rule_formula
 from derive.symbolic.line.solving import cut_symbol
@@ -29,6 +29,7 @@ from derive.symbolic.normal import likelihood_symbol, variance
 from derive.symbolic.registry import Draft, mistake, quantity
 from derive.symbolic.writing import only
 
+_TINY = 1e-20  # below this, a sum of inexact terms may have lost its digits
 _WRITTEN_TERMS = 8  # of a sum over counts
 
 
@@ -41,8 +42,10 @@ class Event:
     shares: Vector
 
     def chance(self) -> Scalar:
-        ends = zip(self.shares, pairwise([-INFINITY, *self.cuts, INFINITY]), strict=True)
-        return add([share * self.law.mass(*pair) for share, pair in ends if share != 0])
+        rounds = self.law.kind == "normal" and any(cut.is_Float for cut in self.cuts)
+        cuts = [inexact(cut) if rounds and cut.is_number else cut for cut in self.cuts]
+        ends = zip(self.shares, pairwise([-INFINITY, *cuts, INFINITY]), strict=True)
+        return added([share * self.law.mass(*pair) for share, pair in ends if share != 0])
 
 
 def _event(law: Law, cuts: Vector, names: Sequence[str], a: str, tied: Vector) -> Event:
@@ -56,7 +59,8 @@ def _chance(printed: Scalar, event: Event, drafted: Event) -> Scalar:
     """The printed formula, unless a student's values have changed what there is to add up."""
     alike = [share == 0 for share in event.shares] == [share == 0 for share in drafted.shares]
     follows = event == drafted or (alike and event.law.kind == "normal")
-    return printed if follows else event.chance()
+    cancelled = printed.is_number and (printed == 0 or printed.has(sympy.Float)) and abs(printed) < _TINY
+    return printed if follows and not cancelled else event.chance()
 
 
 def _share(d: Derivation, a: str, winners: Winners) -> Formula:
@@ -122,8 +126,8 @@ def _over_regions(d: Derivation, k: str, shares: dict[int, Formula]) -> tuple[Fo
     if any(antiderivative(piece.density, piece.low) is None for _, piece in pieces):
         working.append(say("density.numerical_integral"))
     integrals = total(_shared(share, _integral(d, k, i)) for i, share in shares.items())
-    added = total(_shared(share, number(area)) for (share, _), area in zip(pieces, areas, strict=True))
-    return Written(latex(integrals), added), working
+    summed = total(_shared(share, number(area)) for (share, _), area in zip(pieces, areas, strict=True))
+    return Written(latex(integrals), summed), working
 
 
 def _integral(d: Derivation, k: str, i: int) -> Formula:

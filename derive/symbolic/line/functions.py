@@ -30,6 +30,7 @@ def _by_cases(name: str, build: Callable[..., Draft], outside: Scalar = sympy.na
         return draft._replace(formula=unfilled(by_pieces(d, draft.formula, outside)))
 
 
+_by_cases("joint", posterior.joint, ZERO)
 _by_cases("evidence", posterior.evidence, ZERO)
 _by_cases("posterior", posterior.posterior)
 _by_cases("ratio", posterior.ratio)

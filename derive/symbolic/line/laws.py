@@ -12,7 +12,7 @@ import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
-from derive.formula.decimals import Undefined
+from derive.formula.decimals import Undefined, inexact
 from derive.formula.evaluate import evaluate
 from derive.formula.functions import normal_cdf, upper_tail
 from derive.formula.signs import is_zero, sign
@@ -114,9 +114,11 @@ class Law:
     def mass(self, low: Scalar, high: Scalar) -> Scalar:
         """P(low < X < high)."""
         if self.kind != "normal":
-            return tidy(add([self.area(piece) for piece in self.within(low, high)]))
+            return added([self.area(piece) for piece in self.within(low, high)])
         mean, variance = self.parameters
         a, b = (end if end.is_infinite else tidy((end - mean) / sympy.sqrt(variance)) for end in (low, high))
+        if a.is_number and b.is_number and (a.has(sympy.Float) or b.has(sympy.Float)):
+            a, b = inexact(a), inexact(b)
         return tidy(upper_tail(a) - upper_tail(b) if is_upper_tail(a, b) else normal_cdf(b) - normal_cdf(a))
 
     def mean(self) -> Scalar:
@@ -140,6 +142,13 @@ class Law:
 
     def scaled(self, factor: Scalar) -> Law:
         return replace(self, written=tuple(replace(p, density=factor * p.density) for p in self.written))
+
+
+def added(masses: Sequence[Scalar]) -> Scalar:
+    """Beside a Float, an exact 1 - (1 - tiny) would lose its digits, so then each is rounded by itself."""
+    rounds = any(mass.has(sympy.Float) for mass in masses) and all(mass.is_number for mass in masses)
+    found: Scalar = tidy(add([inexact(mass) if rounds else mass for mass in masses]))
+    return found
 
 
 def _last_below(high: Scalar) -> Scalar:
@@ -225,10 +234,10 @@ def in_cases(
     return sympy.Piecewise(*[case for case in (*alone, *cases, (outside, True)) if case[0] is not sympy.nan])
 
 
-def _agree(left: Scalar, right: Scalar) -> bool:
-    """At a pole there is nothing to agree on."""
-    difference = left - right
-    return bool(difference.has(sympy.zoo, sympy.nan, INFINITY, -INFINITY)) or is_zero(add([left, -right]))
+def _agree(own: Scalar, true: Scalar) -> bool:
+    """Where the function has no value, any formula will do."""
+    poles = [value.has(sympy.zoo, sympy.nan, INFINITY, -INFINITY) for value in (own, true)]
+    return bool(true.has(sympy.nan) or all(poles)) if any(poles) else is_zero(add([own, -true]))
 
 
 def _joined(rows: Sequence[Row], between: Scalar) -> list[Row]:

@@ -14,7 +14,7 @@ from derive.formula.tree import Scalar, Value, Vector
 from derive.problem.model import X
 from derive.symbolic.line.counts import ceiling, floor
 from derive.symbolic.line.crossings import Stretch, signs_on, truth
-from derive.symbolic.line.laws import Cell, Law, common_pieces
+from derive.symbolic.line.laws import Cell, Law, added, common_pieces
 from derive.symbolic.line.terms import INFINITY, ZERO, order
 
 _LISTED_COUNTS = 12  # a run of counts up to this long is decided value by value
@@ -42,7 +42,7 @@ class Partition:
         return [Won(low, high, winners) for (low, high), winners in zip(ends, self.winners, strict=True)]
 
     def mass(self, law: Law, winners: Winners) -> Scalar:
-        return tidy(add([law.mass(each.low, each.high) for each in self.stretches() if each.winners == winners]))
+        return added([law.mass(each.low, each.high) for each in self.stretches() if each.winners == winners])
 
 
 def weighted(laws: Sequence[Law], weights: Sequence[Sequence[Scalar]]) -> Partition:

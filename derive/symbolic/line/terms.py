@@ -9,7 +9,7 @@ import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
-from derive.formula.signs import _assumed, compare, is_zero
+from derive.formula.signs import assumed, compare, is_zero
 from derive.formula.tidy import coefficients, expanded, tidy
 from derive.formula.tree import Scalar
 from derive.problem.model import X
@@ -30,7 +30,7 @@ def remembered(function: Callable[P, T]) -> Callable[P, T]:
     def under(_: object, *arguments: Any) -> T:
         return function(*arguments)  # type: ignore[call-arg]
 
-    return cast(Callable[P, T], wraps(function)(lambda *arguments: under(_assumed.get(), *arguments)))
+    return cast(Callable[P, T], wraps(function)(lambda *arguments: under(assumed(), *arguments)))
 
 
 def order(left: Scalar, right: Scalar) -> int:

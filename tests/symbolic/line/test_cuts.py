@@ -183,6 +183,14 @@ def test_a_mistake_is_named(given, work, mistake):
     ],
 )
 def test_a_students_own_value_carries_through(given, work):
-    first, second = marked(given, work)
-    assert first[0] in ("wrong", "mistake")
-    assert second == ("carried",)
+    carried, slip = sorted(marked(given, work))
+    assert carried == ("carried",)
+    assert slip[0] in ("wrong", "mistake")
+
+
+def test_exact_and_inexact_cuts_together_keep_a_tiny_chance():
+    classes = [{"family": "exponential", "rate": 0.5}, {"family": "gamma", "shape": 3, "rate": 1}, normal(900, 1)]
+    solved = derive.solve(problem(*classes, ask=["cuts", "chance(a,c)"]))
+    *_, below, above = (float(cut) for cut in solved["cuts"])
+    expected = stats.norm.cdf(below - 900) + stats.norm.sf(above - 900)
+    assert float(solved["chance(a,c)"]) == pytest.approx(expected, rel=1e-9, abs=0)
