@@ -9,6 +9,7 @@ from itertools import chain, islice
 from operator import methodcaller
 
 import sympy
+from sympy.core.relational import Relational
 
 from derive.errors import InputError
 from derive.formula import algebra
@@ -26,6 +27,7 @@ from derive.solution import PartSolution, Solution
 
 _WRONG_FORMULAS = 3
 _MOST_ENTRIES = 36
+_SMALLEST = 1e-24  # Moodle widens every tolerance by 1e-28
 
 Wrong = dict[Value, list[str]]  # wrong values, each with the mistakes that give it
 
@@ -64,7 +66,7 @@ class Fields:
             return self._names(key, step, wrong)
         is_function = kind in (Kind.BOUNDARY, Kind.REGION, Kind.DISCRIMINANT)
         if not is_function and all(map(_is_finite, entries)):
-            return self._numbers(step, kind, wrong)
+            return None if any(map(_is_too_small, entries)) else self._numbers(key, step, kind, wrong)
         return self._formulas(key, step, kind, wrong)
 
     def _html(self, content: object) -> str:
@@ -74,9 +76,15 @@ class Fields:
         text = sentences([say(f"mistakes.{id}") for id in ids], self.language)
         return f"#{_escaped(text_as(text, 'moodle'))}" if ids else ""
 
-    def _numbers(self, step: Step, kind: Kind, wrong: Wrong) -> Answer:
-        label = self._html(Tex(f"{step.symbol} ="))
-        is_scaled = kind in (Kind.DIRECTION, Kind.DIRECTIONS)
+    def _symbol(self, key: Key, step: Step) -> str:
+        """The solution calls two classes' errors α and β, which the question has not defined."""
+        assert self.solved.derivation
+        is_class_error = key.quantity == "error" and key.of
+        return rf"P(e \mid {self.solved.derivation.notation.omega(*key.of)})" if is_class_error else step.symbol
+
+    def _numbers(self, key: Key, step: Step, kind: Kind, wrong: Wrong) -> Answer:
+        label = self._html(Tex(f"{self._symbol(key, step)} ="))
+        is_scaled = kind is Kind.DIRECTION  # the question fixes the scale of principal components
         right = _rows(step.value, is_scaled)
         others = [
             (rows, ids)
@@ -99,13 +107,17 @@ class Fields:
             if abs(near - value) > tolerance:
                 explained.setdefault(f"{near:.12g}:{slack:.4g}", []).extend(ids)
         options = [f"~%0%{number}{self._feedback(ids)}" for number, ids in explained.items()]
+        rounded = float(to_decimal(right, self.solved.part.digits))
+        if abs(rounded - value) > tolerance:
+            options.insert(0, f"~={rounded:.12g}:0")
         return f"NM:={value:.12g}:{tolerance:.4g}{''.join(options)}"
 
     def _within(self, number: Scalar) -> tuple[float, float]:
         """A value, and half a unit of its last demanded digit: a tenth of that if it needs no rounding."""
         value, rounded = to_float(number), to_decimal(number, self.solved.part.digits)
         half_unit = 5.005 * 10.0 ** ((math.floor(math.log10(abs(value))) if value else 0) - self.solved.part.digits)
-        return value, half_unit / 10 if float(rounded) == value else half_unit
+        slack = half_unit / 10 if float(rounded) == value else half_unit
+        return value, min(slack, 0.49) if number.is_Integer else slack  # 167 is no rounding of 168
 
     def _names(self, key: Key, step: Step, wrong: Wrong) -> Answer:
         derivation = self.solved.derivation
@@ -148,14 +160,18 @@ class Fields:
             return self._html(relation(Const(value), "=", 0) if kind is Kind.BOUNDARY else Const(value))
 
         candidates = dict.fromkeys(chain(wrong, _look_alikes(step.value)))
-        rejected = (each for each in candidates if self._is_rejected(key, kind, each))
+        plausible = (each for each in candidates if bool(_symbols(each)) >= bool(_symbols(step.value)))
+        rejected = (each for each in plausible if self._is_rejected(key, kind, each))
         choices = {shown(each): (False, wrong.get(each, [])) for each in islice(rejected, _WRONG_FORMULAS)}
         choices[shown(step.value)] = (True, [])
         if len(choices) < 2:
             return None
         mixed = sorted(choices, key=lambda text: zlib.crc32(text.encode()))
         sign = ":" if kind in (Kind.BOUNDARY, Kind.REGION) else " ="
-        return Answer(self._html(Tex(step.symbol + sign)), [[self._choice([(text, *choices[text]) for text in mixed])]])
+        return Answer(
+            self._html(Tex(self._symbol(key, step) + sign)),
+            [[self._choice([(text, *choices[text]) for text in mixed])]],
+        )
 
     def _is_rejected(self, key: Key, kind: Kind, value: Value) -> bool:
         from derive.marking import mark
@@ -177,6 +193,15 @@ def _is_finite(value: Value) -> bool:
     return isinstance(value, sympy.Expr) and value.is_number and math.isfinite(to_float(value))
 
 
+def _is_too_small(value: Scalar) -> bool:
+    return abs(to_float(value)) < _SMALLEST and not is_zero(value)
+
+
+def _symbols(value: Value) -> list[sympy.Symbol]:
+    entries = [entry for entry in algebra.scalars(value) if isinstance(entry, sympy.Basic)]
+    return sorted({symbol for entry in entries for symbol in entry.free_symbols}, key=str)
+
+
 def _rows(value: Value, is_scaled: bool) -> list[list[Scalar]]:
     rows = [list(row) for row in value] if algebra.is_matrix(value) else [list(algebra.scalars(value))]
     if not is_scaled:
@@ -187,10 +212,10 @@ def _rows(value: Value, is_scaled: bool) -> list[list[Scalar]]:
 
 def _look_alikes(value: Value) -> Iterator[Value]:
     """The same formula with one symbol mirrored, shifted or doubled."""
-    entries = [entry for entry in algebra.scalars(value) if isinstance(entry, sympy.Basic)]
-    symbols = sorted({symbol for entry in entries for symbol in entry.free_symbols}, key=str)
+    if isinstance(value, Relational) and value.lhs.is_Symbol:  # beside -x > 2 and 2x > 2, x > 2 would stand out
+        yield from (value.func(value.lhs, value.rhs + shift) for shift in (1, -1, 2))
     for factor, shift in ((-1, 0), (2, 0), (1, 1), (3, 0)):
-        for symbol in symbols[-2:]:
+        for symbol in _symbols(value)[-2:]:
             try:
                 yield tidy(algebra.entrywise(methodcaller("xreplace", {symbol: factor * symbol + shift}), value))
             except (InputError, Undefined, Undecided):

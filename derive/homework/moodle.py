@@ -22,6 +22,7 @@ from derive.render.writers import html_fragment
 from derive.solution import Solution
 
 _FINEST_WEIGHT = 120  # parts of a point
+_EMOTICON = re.compile(r"\((?=[hny]\))")  # Moodle would show the label of part (h) as a heart
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -74,7 +75,9 @@ def _weights(parts: Sequence[Part], answers: Sequence[Sequence[Answer | None]]) 
         for _ in range(count)
     ]
     scale = min(math.lcm(*(share.denominator for share in shares)), _FINEST_WEIGHT)
-    return (max(1, round(share * scale)) for share in shares)
+    weights = [max(1, round(share * scale)) for share in shares]
+    common = math.gcd(*weights)
+    return (weight // common for weight in weights)
 
 
 def _answer_html(answer: Answer, weights: Iterator[int]) -> str:
@@ -109,5 +112,5 @@ class _Page:
         return f"@@PLUGINFILE@@/{name}"
 
     def xml(self, tag: str) -> str:
-        text = _text("\n".join(self.pieces))
+        text = _text(_EMOTICON.sub("&#40;", "\n".join(self.pieces)))
         return f'<{tag} format="html">{text}{"".join(self._files)}</{tag}>'

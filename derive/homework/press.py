@@ -78,7 +78,7 @@ class Press:
     def _drawn(self, index: int, student: Student, taken: frozenset[int]) -> Variant:
         exercise = self.homework.exercises[index]
         try:
-            return draw(exercise.document, variant_seed(self.seed, student, index), taken)
+            return draw(exercise.document, variant_seed(self.seed, student, index), taken, proven=True)
         except TooFewVariants as error:
             cause = f"The exercise has too few variants: all that were found are taken before student {student.id}."
             raise InputError(cause, error.mend, exercise.document.place("random")) from None

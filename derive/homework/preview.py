@@ -95,7 +95,7 @@ def preview(
     language, surveys = known_language(language or "en"), []
     for exercise in {each.document.file: each for each in read_set(homework).exercises}.values():
         seeds = [f"{seed}{number + 1}" for number in range(count if is_random(exercise.document) else 1)]
-        first = _sample(exercise.document, seeds[0])  # here, so that forked workers start warm
+        first = _sample(exercise.document, seeds[0], proven=False)  # here, so that forked workers start warm
         with closing(every_result(partial(_sample, exercise.document), seeds[1:], job_count(jobs))) as rest:
             surveys.append(_survey(exercise.name, [first, *with_progress(rest, len(seeds) - 1, "variants", progress)]))
     return Preview(tuple(surveys), language)
@@ -111,9 +111,9 @@ class _Sample(NamedTuple):
     ugliest: Ugly | None
 
 
-def _sample(document: Document, seed: str) -> _Sample:
+def _sample(document: Document, seed: str, proven: bool = True) -> _Sample:
     tally = Tally()
-    variant = draw(document, seed, tally=tally)
+    variant = draw(document, seed, tally=tally, proven=proven)
     values = list(_values(variant))
     names = {
         f"({part}) {name}": " | ".join(scalars(value))

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
 
 from derive import limits
@@ -26,9 +27,18 @@ _FIRST_NAMES = "firstname givenname first forename vorname krestnijmeno jmeno im
 _LAST_NAMES = "lastname surname familyname last nachname prijmeni nazwisko фамилия 姓"
 _HEADERS = frozenset(f"{_IDS} {_FULL_NAMES} {_FIRST_NAMES} {_LAST_NAMES}".split())
 _NOT_STUDENTS = frozenset({"pointspossible", "readonly"})  # rows that Canvas puts under its header
+_NOT_IDS = "group class section room year phone skupina grupa группа 班级"
+_TOTAL = re.compile(r"(total|count|celkem|razem|итого|всего|合计)\d+")
+_TITLE = re.compile(r":$|^\D+\s.*\d")
+_TYPED = (
+    re.compile(r"\d{1,4}[.)]\s+(\D+)"),  # 1. Jan Novak
+    re.compile(r"(\w*\d\w*)\s+(\D+)"),  # 048211 Jan Novak
+    re.compile(r"([^<]+)<([^\s@]+@\S+)>"),  # Jan Novak <jan@example.org>
+)
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # no file on Windows
 _MANGLED = re.compile(r"\d[.,]\d+E\+\d+")
 _LOGIN = re.compile(r"[a-z0-9_.-]+|\S+@\S+")
+_CHINESE = re.compile("[\u3400-\u9fff]+")
 _LONGEST_ID = 60
 _LONGEST_NAME = 200
 _HEADER_MEND = "Start the file with a header row that has `id`, `name` or both."
@@ -52,10 +62,12 @@ def read_roster(source: int | str | Path, encoding: str = "utf-8", known: Sequen
         _check_count(int(str(source)), Place(key="--students"))
         return [Student(f"{number + 1:03}") for number in range(int(str(source)))]
     table = read_table(Path(source), _is_header, encoding)
-    rows = [row for row in table.rows if _is_student([_fold(cell) for cell in row.cells])]
+    rows = [row for row in table.rows if _is_student(row, table.header)]
+    rows = rows if table.header else _in_columns(_untitled(rows))
     _check_count(len(rows), table.place())
     id_column, name_columns = _by_header(table, table.header, rows) if table.header else _by_content(table, rows)
-    names = [" ".join(_tidy(row.cells[i]) for i in name_columns if i < len(row.cells)).strip() for row in rows]
+    is_apart = table.header is not None and len(name_columns) == 2
+    names = [_name([_tidy(row.cells[i]) for i in name_columns if i < len(row.cells)], is_apart) for row in rows]
     ids = _ids_from(names, known) if id_column is None else [_cell(row, id_column) for row in rows]
     students = list(map(Student, ids, names))
     _check(students, rows, table)
@@ -82,6 +94,13 @@ def _tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", "".join(filter(str.isprintable, " ".join(cell.split()))))
 
 
+def _name(pieces: Sequence[str], is_apart: bool) -> str:
+    """With `is_apart`, the pieces are the first name and the last. A Chinese name starts with the last."""
+    if all(map(_CHINESE.fullmatch, pieces)):
+        return "".join(reversed(pieces) if is_apart else pieces)
+    return " ".join(pieces).strip()
+
+
 def _cell(row: Row, column: int) -> str:
     """An id, without the ="..." or the apostrophe by which spreadsheets keep its zeros."""
     text = _tidy(row.cells[column]) if column < len(row.cells) else ""
@@ -94,8 +113,29 @@ def _is_header(cells: Sequence[str]) -> bool:
     return not is_data and not _HEADERS.isdisjoint(map(_fold, cells))
 
 
-def _is_student(folded: Sequence[str]) -> bool:
-    return any(folded) and _NOT_STUDENTS.isdisjoint(folded)
+def _is_student(row: Row, header: Row | None) -> bool:
+    """Exports repeat their header on each page, and end in a total."""
+    folded = [_fold(cell) for cell in row.cells]
+    is_header = header is not None and row.cells == header.cells
+    return any(folded) and _NOT_STUDENTS.isdisjoint(folded) and not is_header and not _TOTAL.fullmatch("".join(folded))
+
+
+def _untitled(rows: list[Row]) -> list[Row]:
+    """With no header to go by, a title is told by its words with a number or a colon, which the last row lacks."""
+
+    def is_title(row: Row) -> bool:
+        return not any(row.cells[1:]) and bool(_TITLE.search(row.cells[0]))
+
+    return rows if not rows or is_title(rows[-1]) else list(dropwhile(is_title, rows))
+
+
+def _in_columns(rows: list[Row]) -> list[Row]:
+    """A typed list, if all its lines have one of the forms in `_TYPED`."""
+    for form in _TYPED:
+        found = [form.fullmatch(row.cells[0]) for row in rows if len(row.cells) == 1]
+        if len(found) == len(rows) and all(found):
+            return [Row(row.line, match.groups()) for row, match in zip(rows, found, strict=True) if match]
+    return rows
 
 
 def _has_digit(cell: str) -> bool:
@@ -116,7 +156,8 @@ def _by_header(table: Table, header: Row, rows: list[Row]) -> tuple[int | None, 
     first, last, full = find(_FIRST_NAMES), find(_LAST_NAMES), find(_FULL_NAMES)
     names = first + last if first and last else full + last or first
     # A column under a header of its own, such as "Matric.", serves if it looks like ids.
-    unnamed = [i for i in range(len(folded)) if i not in names and _are_ids([row.cells[i] for row in rows], 4)]
+    others = (i for i, each in enumerate(folded) if i not in names and each not in _NOT_IDS.split())
+    unnamed = [i for i in others if _are_ids([row.cells[i] for row in rows], 4)]
     ids = find(_IDS) or unnamed[:1]
     if not ids and not names:
         raise InputError("The columns for ids and names are empty.", _HEADER_MEND, table.place(header))

@@ -20,7 +20,8 @@ from derive.variants.wording import fingerprint, with_numbers
 
 _DRAWS = 4_000
 _DRAWS_PER_TAKEN = 20  # the last free variant among n takes about n draws to find
-_DERIVATIONS = 600
+_DERIVATIONS = 150  # after which a `require` is taken to be impossible
+_PATIENCE = 20  # times as many, for an exercise that is known to have a variant
 _FAULTS = 50  # more invalid draws than valid ones, at which the exercise itself is at fault
 _NAME = re.compile(r"[^\W\d]\w*")
 _RESERVED = re.compile(r"x\d*|and|or|count")
@@ -72,16 +73,22 @@ def is_random(document: Document) -> bool:
     return isinstance(document.data, dict) and bool(document.data.get("random"))
 
 
-def draw(document: Document, seed: str, taken: Collection[int] = (), tally: Tally | None = None) -> Variant:
-    """The first variant of this seed whose fingerprint is not taken. A fixed exercise is its only variant."""
+def draw(
+    document: Document, seed: str, taken: Collection[int] = (), tally: Tally | None = None, *, proven: bool = False
+) -> Variant:
+    """The first variant of this seed whose fingerprint is not taken. A fixed exercise is its only variant.
+
+    Once an exercise is `proven` to have a variant, an unlucky seed is given longer to find its own.
+    """
     if not isinstance(document.data, dict) or not document.data.keys() & {"random", "require"}:
         return Variant(document, {}, solve(build_problem(document)))
     search = _Search(document, taken, tally or Tally())
     dice = Dice(seed)
+    derivations = _DERIVATIONS * (_PATIENCE if proven else 1)
     for _ in range(_DRAWS + _DRAWS_PER_TAKEN * len(taken) if is_random(document) else 1):
         if variant := search.attempt(dice):
             return variant
-        if search.is_hopeless:
+        if search.is_hopeless(derivations):
             break
     raise search.failure()
 
@@ -136,9 +143,8 @@ class _Search:
         self.faults: list[InputError] = []
         self.met_taken = False
 
-    @property
-    def is_hopeless(self) -> bool:
-        return self._is_faulty or len(self.tried) + len(self.faults) >= _DERIVATIONS
+    def is_hopeless(self, derivations: int) -> bool:
+        return self._is_faulty or len(self.tried) + len(self.faults) >= derivations
 
     @property
     def _is_faulty(self) -> bool:
@@ -188,11 +194,11 @@ class _Search:
         reason, count = self.tally.rejections.most_common(1)[0]
         if self.faults and (self._is_faulty or reason.startswith("invalid")):
             return self.faults[0]
-        return InputError(
-            f"No variant was found in {self.tally.draws} draws, of which '{reason}' rejected {count}.",
-            "Loosen it, or draw values that meet it more often.",
-            self.tally.places[reason],
-        )
+        cause = f"No variant was found in {self.tally.draws} draws, of which '{reason}' rejected {count}."
+        mend = "Loosen it, or draw values that meet it more often."
+        if reason.startswith("catches "):
+            mend = "With those numbers the mistake gives the right answer. Draw others, or take it out of `catches`."
+        return InputError(cause, mend, self.tally.places[reason])
 
 
 def _insist(requirements: list[Requirement], scope: Scope, parts: Parts) -> None:

@@ -30,6 +30,9 @@ def roster(tmp_path):
         "Student,ID,SIS User ID\n    Points Possible,,\nJiří Novák,048211,a\nLi Wei,7,b\n",
         'id,name\n="048211",Jiří  Novák\n7,Li Wei',
         "048211,Jiří Novák\n7,Li Wei\n",
+        "Class list 2027\n\n048211,Jiří Novák\n7,Li Wei\n",
+        "Enrolled:\n048211 Jiří Novák\n7 Li Wei\n",
+        "id,name\n048211,Jiří Novák\nid,name\n7,Li Wei\nTotal: 2,\n",
         "Jiří;Novák;048211\nLi;Wei;7\n",
     ],
 )
@@ -54,6 +57,20 @@ def test_plain_lists(roster):
         "JAN-NOVAK-2",
         "Jan-Novak-3",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "students"),
+    [
+        ("Students of PV021\n1. Ann Lee\n2. Bo Li\n", [("Ann-Lee", "Ann Lee"), ("Bo-Li", "Bo Li")]),
+        ("Ann Lee <ann@x.cz>\n", [("ann@x.cz", "Ann Lee")]),
+        ("Student 1\nStudent 2\n", [("Student-1", "Student 1"), ("Student-2", "Student 2")]),
+        ("name,group\nAnn,G101\nBo,G102\n", [("Ann", "Ann"), ("Bo", "Bo")]),
+        ("学号,姓,名\n2021001,张,伟\n", [("2021001", "张伟")]),
+    ],
+)
+def test_ids_and_names_are_told_apart(roster, text, students):
+    assert roster(text) == [Student(*each) for each in students]
 
 
 def test_names_keep_the_ids_that_they_have(roster):

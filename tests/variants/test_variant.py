@@ -199,3 +199,15 @@ def test_the_manuals_exercises_draw():
     assert exercises
     for text in exercises:
         assert "<<" not in variant(text).problem.story.text("en")
+
+
+def test_a_rare_variant_is_sought_longer_once_the_exercise_is_proven():
+    text = """
+random: {a: {integers: [1, 1000]}}
+classes: {u: {likelihood: a}, v: {likelihood: 1}}
+ask: ratio
+require: ratio = 1000
+"""
+    with pytest.raises(InputError, match="No variant was found"):
+        draw(parse_document(text), "1")
+    assert str(draw(parse_document(text), "1", proven=True).drawn["a"]) == "1000"
