@@ -1,0 +1,7 @@
+and: и
+or: или
+otherwise: иначе
+nowhere: нигде
+exactly: точно
+comma: ', '
+last: ' и '
