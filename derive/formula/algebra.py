@@ -176,6 +176,16 @@ def exponential(exponent: Scalar) -> Scalar:
     return sympy.exp(exponent)
 
 
+def erfc(y: Scalar) -> Scalar:
+    """SymPy reflects erfc by the look of its argument, and so can turn a small tail into 1 minus a large one."""
+    if isinstance(y.as_coeff_Mul()[1], sympy.erfcinv) or is_inexact(y) or (y.is_number and not y.is_Add):
+        return sympy.erfc(y)
+    side = sign(y) if y.is_number else 1
+    if side == 0:
+        return sympy.S.One
+    return sympy.erfc(y, evaluate=False) if side > 0 else 2 - sympy.erfc(-y, evaluate=False)
+
+
 def transpose(value: Value) -> Value:
     if is_matrix(value):
         return tuple(zip(*value, strict=True)) if len(value) > 1 or len(value[0]) == 1 else value[0]

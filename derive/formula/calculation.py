@@ -43,11 +43,13 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
 def calculation_line(step: Step, language: str, least: int = DIGITS) -> str:
     """The chain in LaTeX, without the links that repeat an earlier one."""
     line, closed = calculation(step, least)
-    links = {step.symbol: ""}
+    printed, seen = step.symbol, [[step.symbol]]
     for sign, side in zip(line.signs, line.sides[1:], strict=True):
-        if not _is_blank(side):
-            links.setdefault(latex(side, language), " = " if sign == "=" else r" \approx ")
-    printed = "".join(sign + side for side, sign in links.items())
+        current = latex(side, language)
+        # The same terms in another order say nothing new either.
+        if not _is_blank(side) and (terms := sorted(current.split(" + "))) not in seen:
+            printed += (" = " if sign == "=" else r" \approx ") + current
+            seen.append(terms)
     if closed is not None:
         printed += rf" \quad \left({text(wording('formula.exactly', language))}\ {latex(closed, language)}\right)"
     return printed

@@ -22,14 +22,7 @@ class Function(NamedTuple):
 
 def upper_tail(z: Scalar) -> Scalar:
     """Q(z) = 1 - Φ(z), through erfc: erf would lose a small tail."""
-    y = sympy.Add(*[term / sympy.sqrt(2) for term in sympy.Add.make_args(z)])
-    if not (y.is_Add and y.is_number):
-        return sympy.erfc(y) / 2
-    # SymPy reflects erfc by the look of a sum and not by its sign, and would turn a small tail into 1 - a large one.
-    if (side := sign(y)) == 0:
-        return sympy.S.Half
-    small = sympy.erfc(side * y, evaluate=y.has(sympy.Float)) / 2
-    return small if side > 0 else 1 - small
+    return algebra.erfc(sympy.Add(*[term / sympy.sqrt(2) for term in sympy.Add.make_args(z)])) / 2
 
 
 def normal_cdf(z: Scalar) -> Scalar:

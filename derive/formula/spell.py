@@ -213,6 +213,9 @@ def _term(value: Scalar, digits: int) -> Formula:
     after: list[Formula] = []
     for factor in sympy.Mul.make_args(rest):
         base, exponent = factor.as_base_exp()
+        if base.is_Add and exponent.is_Integer and base.free_symbols and not has_features(base):
+            content, base = base.primitive()  # SymPy multiplies 2(a - b) out
+            number *= content**exponent
         if isinstance(factor, sympy.erfc):
             number *= 2
             after.append(_normal_cdf(factor.args[0], digits))

@@ -8,7 +8,7 @@ from functools import reduce
 
 import sympy
 
-from derive.formula.algebra import entrywise
+from derive.formula.algebra import entrywise, erfc
 from derive.formula.decimals import inexact
 from derive.formula.signs import known_sign
 from derive.formula.tree import Scalar, Value
@@ -55,7 +55,16 @@ def _tidy(value: Value) -> Value:
     if not has_parameters(inner):
         return _gather(inner) if inner.is_Add else inner
     size = sympy.count_ops(inner)
-    return inner if size > _LARGEST else min(_regroup(inner), inner, key=sympy.count_ops)
+    if size > _LARGEST:
+        return inner
+    # One fraction reads better than nested ones, even if it is a little longer.
+    regrouped = _regroup(inner)
+    return regrouped if sympy.count_ops(regrouped) <= size + 3 * _nests_fractions(inner) else inner
+
+
+def _nests_fractions(value: Scalar) -> bool:
+    sums = [part for part in value.atoms(sympy.Add) if part is not value or not value.has(sympy.Function)]
+    return any(sympy.denom(term).free_symbols for part in sums for term in part.args)
 
 
 def _tidy_number(value: Scalar) -> Scalar:
@@ -91,6 +100,10 @@ def _tidy_inside(value: Scalar) -> Scalar:
     """Tidy the arguments of functions, and write a product of exponentials as one."""
     if value.is_Atom or value.is_number:
         return value
+    if isinstance(value, sympy.log) and (power := value.args[0]).is_Pow and power.base.is_positive:
+        return power.exp * sympy.log(power.base)
+    if isinstance(value, sympy.erfc):
+        return erfc(_tidy(value.args[0]))
     if value.is_Function or (value.is_Pow and not value.exp.is_Integer):
         return value.func(*map(_tidy, value.args))
     exponents = [factor.exp for factor in value.args if factor.as_base_exp()[0] is sympy.E and factor.args]
