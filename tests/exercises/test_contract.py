@@ -41,7 +41,7 @@ STUDENT = Student("001")
 PROSE = ("title", "story", "text", "answer", "label")
 BLEMISHES = {
     "two signs in a row": r"[-+] +[-+]|\\cdot +-",
-    "a factor of 1": r"(?<![\d.^_])1 *(?:\\, *)?[xy]\b|(?<![\d.^_])1 *[xy]_",
+    "a factor of 1": r"(?<![\d.^_])(?<!\{,\})1 *(?:\\, *)?[xy](?![a-z])",
     "log for ln": r"\\log\b|\blog\(",
     "an unfilled hole": r"<<|>>",
     "a program's spelling": r"\*\*|\bnan\b|\boo\b|\bNone\b|\d[eE][-+]\d",
