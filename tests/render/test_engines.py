@@ -1,6 +1,9 @@
 import re
 import shutil
 import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import typst
@@ -112,6 +115,16 @@ def test_a_batch_is_split_and_merged_reproducibly(engine):
     assert compile_pdfs(documents, engine) == pdfs
     assert merge_double_sided(pdfs) == merged
     assert b"CreationDate" not in merged
+
+
+def test_typst_gives_the_same_bytes_whatever_it_set_before():
+    script = (
+        "import sys; from derive.render.engines import compile_pdfs; from tests.render.writers.samples import ordinary;"
+        "sys.stdout.buffer.write(compile_pdfs([ordinary()])[0])"
+    )
+    alone = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True).stdout
+    shifted = replace(ordinary(), blocks=ordinary().blocks[1:])
+    assert compile_pdfs([shifted, document(name="Other"), ordinary()])[-1] == alone
 
 
 def test_a_missing_engine_says_what_to_install(monkeypatch, tmp_path):

@@ -25,6 +25,7 @@ _NUMBER = re.compile(r"-?[0-9]+((\.|\{,\})[0-9]+)?")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&$|~#]|^\s*[-+=]|(?<=\d)[.)](?=\s|$)")
 
 
+@lru_cache(maxsize=4096)
 def text_as(text: Text, format: str) -> str:
     """Text in "tex", "typst" (markup mode), "html", "moodle", "md" or "text"."""
     return "".join([_span(span, format) for span in text])

@@ -37,6 +37,7 @@ _OPENS = re.compile(r"[(\[]|\\\{|\\[lL](?:vert|Vert|angle)|\\[bB]igg?l")
 _CLOSES = re.compile(r"[)\]]|\\\}|\\[rR](?:vert|Vert|angle)|\\[bB]igg?r")
 _ENDS_FACTOR = re.compile(r"\)|\\(?:left|begin|frac|[bB]igg?r)(?![a-zA-Z])")
 _STARTS_FACTOR = re.compile(r"\(|\\(?:left\(|begin\{[pb]matrix|exp|[bB]igg?l\()")
+_BRACKET = re.compile(r"(?:\\cdot|\\Big/|\\exp)?\s*(?:\\left|\\[bB]igg?l)?[(\[]")
 _STACKED_RELATION = re.compile(r"\\(?:overset|underset|stackrel|mathrel)\b.*(?:gtrless|lessgtr|[=<>])")
 _MATRIX = re.compile(r"\\begin\{([pbv])matrix\}(.*)\\end\{\1matrix\}(.*)", re.DOTALL)
 _WORD = re.compile(r"(?:\\[a-zA-Z]+|\\.|[^ ]){1,20}")
@@ -103,6 +104,9 @@ def _fill(parts: list[str], rank: int, room: float, measure: Measure, resumed: b
         if is_open and (longer := _joined(*lines[-1], part, room, measure)):
             lines[-1] = longer
             continue
+        if is_open and rank % BRACKETS == PRODUCT and (shared := _after_factor(*lines[-1], part, room, measure)):
+            lines[-1:], is_open = shared, False
+            continue
         if index and rank % BRACKETS == PRODUCT and _STARTS_FACTOR.match(part.lstrip()):
             part = rf"\cdot {part}"
         follows = rank % BRACKETS not in (ITEM, COMMA) if index else resumed
@@ -120,6 +124,19 @@ def _joined(line: str, width: float, part: str, room: float, measure: Measure) -
     if 0.75 * room < width <= room:
         width = measure(line)
     return (line, width) if width <= room else None
+
+
+def _after_factor(factor: str, width: float, part: str, room: float, measure: Measure) -> list[tuple[str, float]]:
+    """Rather than leave a short factor alone on its line, start the bracket after it there, if its first term fits."""
+    if width > room / 2 or not _BRACKET.match(part.lstrip()):
+        return []
+    rank, terms = _cut(part)
+    if len(terms) == 1:
+        rank, terms = _cut(_open_up(part, room, measure) or part)
+    start = f"{factor} {_trim(terms[0])}"
+    return (
+        _fill([start, *terms[1:]], rank, room, measure, resumed=False) if terms[1:] and measure(start) <= room else []
+    )
 
 
 def _trim(part: str) -> str:
@@ -172,18 +189,24 @@ def _rank(before: str, token: str, unit: str) -> int | None:
 
 
 def _units(latex: str) -> list[_Unit]:
-    units: list[_Unit] = []
+    starts: list[re.Match[str]] = []
     depth, in_script = 0, False
     for match in _TOKEN.finditer(latex):
         token = match[0]
-        is_argument = token == "{" and bool(units) and units[-1].token not in _SIGNS
-        if units and (depth or in_script or is_argument or token in "^_'"):
-            units[-1] = _Unit(units[-1].token, units[-1].start, match.end())
-        else:
-            units.append(_Unit(token, match.start(), match.end()))
+        if not starts or not (depth or in_script or token in "^_'" or (token == "{" and starts[-1][0] not in _SIGNS)):
+            starts.append(match)
         in_script = token in "^_"
-        depth += bool(_OPENS_GROUP.match(token)) - bool(_CLOSES_GROUP.match(token))
-    return units
+        depth += _nesting(token)
+    edges = pairwise([*(match.start() for match in starts), len(latex)])
+    return [
+        _Unit(match[0], start, min(start + len(_trim(latex[start:end])), end))
+        for match, (start, end) in zip(starts, edges, strict=True)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _nesting(token: str) -> int:
+    return bool(_OPENS_GROUP.match(token)) - bool(_CLOSES_GROUP.match(token))
 
 
 def _open_up(latex: str, room: float, measure: Measure) -> str | None:
@@ -241,7 +264,7 @@ def _groups(latex: str) -> tuple[list[_Group], str]:
             if not _OPENS_GROUP.match(match[0]):
                 break
             left = match
-        depth += bool(_OPENS_GROUP.match(match[0])) - bool(_CLOSES_GROUP.match(match[0]))
+        depth += _nesting(match[0])
         if depth == 0:
             groups.append(_Group(left[0], latex[left.end() : match.start()], match[0]))
             end = match.end()

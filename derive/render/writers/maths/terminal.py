@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from types import UnionType
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width, normalize
 
+from derive.render.writers.maths.size import shape
 from derive.render.writers.maths.tree import (
     BINARY,
     CLOSING,
@@ -61,16 +62,21 @@ def columns(text: str) -> int:
     """The width of a text in a terminal."""
     if text.isascii():
         return len(text)
-    return sum(0 if combining(c) else 2 if east_asian_width(c) in "WF" else 1 for c in text)
+    return sum(map(_columns, text))
 
 
-@lru_cache(maxsize=1024)
+@cache
+def _columns(character: str) -> int:
+    return 0 if combining(character) else 2 if east_asian_width(character) in "WF" else 1
+
+
+@lru_cache(maxsize=4096)
 def display(latex: str) -> Box:
     return _row(parse(latex), tall=True)
 
 
 def display_width(latex: str) -> float:
-    return display(latex).width
+    return display(shape(latex)).width
 
 
 @lru_cache(maxsize=1024)
@@ -79,7 +85,10 @@ def inline(latex: str) -> str:
 
 
 def beside(boxes: Iterable[Box | str]) -> Box:
-    parts = [Box((box,)) if isinstance(box, str) else box for box in boxes]
+    flat = [box if isinstance(box, str) or len(box.lines) > 1 else box.lines[0] for box in boxes]
+    if len(texts := [box for box in flat if isinstance(box, str)]) == len(flat):
+        return Box(("".join(texts),))
+    parts = [Box((box,)) if isinstance(box, str) else box for box in flat]
     above = max((box.baseline for box in parts), default=0)
     below = max((len(box.lines) - box.baseline for box in parts), default=1)
     lines = [
@@ -98,28 +107,32 @@ def _flat(row: Row) -> str:
 
 def _row(row: Row, tall: bool) -> Box:
     solid = [None, *(node for node in row if not isinstance(node, Space)), None]
+    own = [_node(node, tall) for node in row]
     boxes: list[Box | str] = []
     passed = 0
-    for node in row:
+    for node, box in zip(row, own, strict=True):
         before = solid[passed]
         passed += not isinstance(node, Space)
-        boxes += _spaced(node, _node(node, tall), before, solid[passed + 1])
+        if isinstance(node, Atom) and node.height and node.text in _TALL:  # half of a pair that a line break parts
+            box = _bracket(node.text, beside(own), opens=node.text in OPENING)
+        boxes += _spaced(node, box, before, solid[passed + 1])
     return beside(boxes)
 
 
-def _spaced(node: Node, box: Box | str, before: Node | None, after: Node | None) -> list[Box | str]:
+@lru_cache(maxsize=4096, typed=True)
+def _spaced(node: Node, box: Box | str, before: Node | None, after: Node | None) -> tuple[Box | str, ...]:
     """A node's box with the spaces or brackets that it needs between its neighbours."""
     if isinstance(node, Space):
         is_spaced = is_sign(before, RELATIONS | BINARY | _PUNCTUATION) or is_sign(after, RELATIONS | BINARY)
         is_call = isinstance(before, Atom) and before.kind == "word" and isinstance(after, Fenced)
-        return [] if node.em < 1 and (is_spaced or is_call) else [box]
+        return () if node.em < 1 and (is_spaced or is_call) else (box,)
     if is_sign(node, RELATIONS) or (is_sign(node, BINARY) and before and not is_sign(before, _NO_OPERAND)):
-        return [" ", box, " "]
+        return " ", box, " "
     if is_sign(node, LARGE | _PUNCTUATION) or (after and _runs_on(node, after)):
-        return [box, " "]
+        return box, " "
     if isinstance(node, Fraction) and not _stands_alone(before, after):
-        return ["(", box, ")"]
-    return [box]
+        return "(", box, ")"
+    return (box,)
 
 
 def _runs_on(node: Node, after: Node) -> bool:
@@ -143,6 +156,7 @@ def _is_text(node: Node) -> bool:
     return isinstance(node, Atom) and node.kind == "text" and node.text != node.text.strip()
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _node(node: Node, tall: bool) -> Box | str:
     match node:
         case Atom(_, text):
@@ -174,16 +188,18 @@ def _node(node: Node, tall: bool) -> Box | str:
 
 def _fenced(left: str, body: Row, right: str, tall: bool) -> Box:
     inside = _row(body, tall)
-    height = len(inside.lines)
-    if height == 1:
-        return beside([left, inside, right or ("}" if left == "{" else "")])
+    if left == "{" and len(inside.lines) == 1:
+        right = right or "}"
+    return beside([_bracket(left, inside, opens=True), inside, _bracket(right, inside, opens=False)])
 
-    def bracket(sign: str) -> Box:
-        top, middle, bottom = tuple(_TALL.get(sign) or [sign] * 3)
-        return Box((top, *[middle] * (height - 2), bottom), inside.baseline)
 
-    pad = Box((" ",) * height, inside.baseline)
-    return beside([bracket(left), pad, inside, pad, bracket(right)])
+def _bracket(sign: str, inside: Box, opens: bool) -> Box | str:
+    """As tall as what it holds."""
+    if len(inside.lines) == 1:
+        return sign
+    top, middle, bottom = tuple(_TALL.get(sign) or [sign] * 3)
+    pieces = top, *[middle] * (len(inside.lines) - 2), bottom
+    return Box(tuple(f"{piece} " if opens else f" {piece}" for piece in pieces), inside.baseline)
 
 
 def _operand(row: Row, tall: bool, unless: type | UnionType = Fraction) -> Box:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 from xml.etree.ElementTree import Element, fromstring
 
@@ -130,10 +131,7 @@ def is_sign(node: Node | None, signs: Container[str]) -> bool:
 
 
 def _row(elements: Iterable[Element]) -> Row:
-    nodes: list[Node] = []
-    for element in elements:
-        nodes += _nodes(element)
-    return tuple(nodes)
+    return tuple(chain.from_iterable(map(_nodes, elements)))
 
 
 def _nodes(element: Element) -> Row:

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -64,3 +65,11 @@ def test_lines_are_whole_formulas_that_fit_and_lose_nothing(left, right):
     assert all(parse(line) for line in lines)
     assert too_large or all(width(head + line) <= 25.5 for line in lines)
     assert re.findall(r"\d{3}", head + "".join(lines)) == re.findall(r"\d{3}", latex)
+
+
+@pytest.mark.parametrize("bracket", ["(%s)", r"\left(%s\right)", r"\cdot (%s)", r"\exp\left(%s\right)"])
+def test_a_short_factor_keeps_the_start_of_its_bracket(bracket):
+    _, lines, too_large = break_display(r"m = \frac{1}{9} " + bracket % " + ".join(["1000"] * 20), 30)
+    assert "1000" in lines[0]
+    assert "".join(lines).count("1000") == 20
+    assert not too_large

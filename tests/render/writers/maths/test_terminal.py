@@ -48,3 +48,7 @@ def test_chinese_is_two_columns_wide_and_an_accent_none():
 def test_unknown_latex_is_an_input_error():
     with pytest.raises(InputError, match=r"Unknown command.*input"):
         inline(r"\input{x}")
+
+
+def test_a_bracket_parted_from_its_partner_is_as_tall_as_its_line():
+    assert display(r"2 \biggl( \begin{pmatrix}1 \\ 3\end{pmatrix}").lines == ("2⎛ ⎛ 1 ⎞", " ⎝ ⎝ 3 ⎠")
