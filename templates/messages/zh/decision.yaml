@@ -1,0 +1,17 @@
+named: “<<label>>”（<<symbol>>）
+tie: 平局
+reject: 拒识
+by_posteriors: 取后验概率最大的类。
+by_risks: 取风险最小的决策。
+by_ratio: 将似然比与阈值比较。
+by_likelihoods: 取似然最大的类。
+by_costs: 以似然为权对每个决策的损失求和，取和最小的决策。
+confirmed: 比较似然比与阈值，结论相同。
+is_class: 将观测样本判为<<decision>>类。
+is_action: 应采取的决策为<<decision>>。
+is_reject: 对该观测样本拒识：判为任何一类都没有足够的把握。
+is_tie: 出现平局：<<decisions>>恰好不分优劣，该规则无法作出判决。
+conditional_error_best: 最优规则选择可能性最大的类，当真实类别为其他类时即出错。
+conditional_error: 真实类别为其他任何一类时，该决策就是错误的。
+by_boundary: 将观测值代入边界函数；函数值为正时，第一个决策较优。
+by_discriminants: 将观测值代入各判别函数，取函数值最大者。

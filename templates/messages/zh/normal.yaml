@@ -1,0 +1,17 @@
+determinant: 二阶行列式等于主对角线元素之积减去另外两个元素之积。
+determinant_diagonal: 对角阵的行列式等于对角线上各方差之积。
+determinant_expanded: 将行列式按第一行展开。
+determinant_large: 用消元法求行列式。
+inverse: 求二阶矩阵的逆：交换两个对角元素，将另外两个元素变号，再除以行列式。
+inverse_diagonal: 对角阵求逆，只需将各对角元素取倒数。
+inverse_cofactors: 逆矩阵等于伴随矩阵除以行列式。
+inverse_large: 用消元法求逆矩阵。
+standardised: 以标准差为单位，到各类均值的距离的平方：
+mahalanobis: 到各类均值的马氏距离的平方：
+mahalanobis_correlation: 到各类均值的马氏距离的平方（用相关系数表示）：
+mahalanobis_diagonal: 各特征互不相关，因此马氏距离的平方是各特征对应项之和。
+likelihood: 各类的正态类条件概率密度在观测值处的值：
+density: 各类的正态类条件概率密度：
+twin: 协方差矩阵相同，结果也相同：
+reciprocal: 只有一个特征时，逆矩阵就是方差的倒数。
+lone_variance: 只有一个特征时，行列式就是方差本身。
