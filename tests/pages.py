@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from ctypes import c_float
 
 import pypdfium2
 import pytest
@@ -31,11 +32,23 @@ def past_margins(pdf):
         for number, page in enumerate(document, 1):
             width, height = page.get_size()
             for item in page.get_objects(max_depth=1):
-                left, bottom, right, top = item.get_bounds()
+                left, bottom, right, top = _bounds(item)
                 excess = max(SIDE - left, right - (width - SIDE), top - (height - TOP) - SLACK, FOOT - bottom)
-                if excess > SLACK and right > left and not _is_clipped(item):
+                if excess > SLACK and (right > left or top > bottom) and not _is_clipped(item):
                     found.append(f"page {number}: {excess:.0f} pt past the margin at ({right:.0f}, {top:.0f})")
     return found
+
+
+def _bounds(item):
+    """PDFium allows for a mitre at every corner of a stroke, however sharp, so a path is held to its points."""
+    if item.type != pypdfium2.raw.FPDF_PAGEOBJ_PATH:
+        return item.get_bounds()
+    matrix, x, y, points = item.get_matrix(), c_float(), c_float(), []
+    for index in range(pypdfium2.raw.FPDFPath_CountSegments(item)):
+        pypdfium2.raw.FPDFPathSegment_GetPoint(pypdfium2.raw.FPDFPath_GetPathSegment(item, index), x, y)
+        points.append(matrix.on_point(x.value, y.value))
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def _is_clipped(item):

@@ -23,9 +23,13 @@
   text(12pt, weight: 700, noted(body, note)),
 )
 #let topic(body, note) = block(above: 1.35em, width: 100%, sticky: true, text(weight: 700, noted(body, note)))
-#let question(label, body, note, sticky: false) = block(above: 1.25em, width: 100%, sticky: sticky, par(
-  hanging-indent: 2em, strong(if label.len() <= 3 { box(width: 2em, label) } else [#label ]) + noted(body, note),
-))
+#let question(label, body, note, sticky: false) = {
+  let fits = label.len() <= 3 and label != "(m)"
+  let start = strong(if fits { box(width: 2em, label) } else [#label ])
+  block(above: if label == "" { 0.75em } else { 1.25em }, width: 100%, sticky: sticky, par(
+    hanging-indent: 2em, start + noted(body, note),
+  ))
+}
 #let lead(body, long: false) = block(width: 100%, sticky: true, breakable: long, body)
 #let illustration(picture, caption) = block(
   width: 100%, above: 1em, below: 1em, breakable: false,
@@ -36,7 +40,7 @@
   show math.equation.where(block: true): set block(breakable: true)
   maths
 }
-#let tabulation(columns, sides, long, header, ..cells) = block(width: 100%, breakable: long, {
+#let tabulation(columns, sides, long, header, sticky: false, ..cells) = block(width: 100%, breakable: long, sticky: sticky, {
   set align(center)
   let head = if header == () { () } else { (table.header(..header, table.hline(stroke: 0.5pt)),) }
   block(stroke: (y: 0.8pt), table(columns: columns, align: sides, stroke: none, inset: (x: 0.6em, y: 0.3em), ..head, ..cells))

@@ -58,8 +58,9 @@ def test_maths_stays_on_the_line_of_a_callout():
     assert re.search("Decide.{1,4}now", page)
 
 
-def test_the_margin_check_bites():
-    source = b'#set page(margin: (x: 24mm, y: 22mm))\n$ "' + b"wide " * 30 + b'" $'
+@pytest.mark.parametrize("content", ['$ "' + "wide " * 30 + '" $', "#line(length: 103%)"])
+def test_the_margin_check_bites(content):
+    source = f"#set page(margin: (x: 24mm, y: 22mm))\n{content}".encode()
     assert past_margins(typst.compile(source, ignore_system_fonts=True))
 
 
@@ -79,6 +80,14 @@ def test_no_page_ends_in_a_heading_or_a_lead_in(engine):
     assert {"Heading" in page for page in firsts} == {True, False}
     assert all(("Heading" in page) == ("Answer" in page) for page in firsts)
     assert all(("Before" in page) == ("Cell" in page) for page in firsts)
+
+
+@pytest.mark.parametrize("engine", BOTH)
+def test_a_question_stays_with_its_table(engine):
+    ending = Question("a", ("Start",)), Table((("Head",),), ((("Cell",),),) * 2), Question("", ("Rest",))
+    documents = [document(*[Paragraph(("Filler",))] * count, *ending) for count in range(30, 42)]
+    firsts = [page_texts(pdf)[0] for pdf in compile_pdfs(documents, engine)]
+    assert {("Start" in page, "Rest" in page) for page in firsts} == {(True, True), (False, False)}
 
 
 @pytest.mark.parametrize("engine", EVERY)

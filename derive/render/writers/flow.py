@@ -33,7 +33,7 @@ def leads_to(block: Block, following: Block | None) -> bool:
     match block, following:
         case (_, None) | (Figure(), _):
             return False
-        case (Heading(), _) | (_, Figure()):
+        case (Heading(), _) | (_, Figure() | Question("", _, ())):  # a question goes on, without its label
             return True
         case Question(), _:
             return not isinstance(following, Question | Heading)

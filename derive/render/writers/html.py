@@ -60,11 +60,11 @@ def _block(block: Block, format: str, picture: Callable[[Scene, str], str]) -> s
         case Heading(level, text, aside):
             tag = f"h{level + (3 if format == 'moodle' else 1)}"
             return f"<{tag}>{to_right(aside)}{words(text)}</{tag}>"
+        case Paragraph(text) | Question("", text, ()):
+            return f"<p>{words(text)}</p>"
         case Question(label, text, aside):
             start = f"<strong>{words((flow.bracketed(label),))}</strong>"
             return f'<p class="question">{to_right(aside)}{start} {words(text)}</p>'
-        case Paragraph(text):
-            return f"<p>{words(text)}</p>"
         case Display():
             latex = flow.aligned_latex(block)
             maths = rf"\[{moodle_maths(latex)}\]" if format == "moodle" else mathml(latex, display=True)

@@ -37,10 +37,10 @@ def _block(block: Block) -> str:
     match block:
         case Heading(level, text, aside):
             return f"{'#' * (level + 1)} {_text(text)}{_aside(aside)}"
+        case Paragraph(text) | Question("", text, ()):
+            return _text(text)
         case Question(label, text, aside):
             return f"**{_text((flow.bracketed(label),))}** {_text(text)}{_aside(aside)}"
-        case Paragraph(text):
-            return _text(text)
         case Display():
             return f"$$\n{flow.aligned_latex(block)}\n$$"
         case Table():

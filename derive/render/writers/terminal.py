@@ -55,6 +55,8 @@ def _block(block: Block) -> list[str]:
     match block:
         case Heading(level, text, aside):
             return _underlined(_with_aside(text, aside), "─" if level == 1 else "╌")
+        case Question("", text, ()):
+            return [_INDENT + line for line in _wrap(_text(text), WIDTH - len(_INDENT))]
         case Question(label, text, aside):
             return ["", *_hanging(flow.bracketed(label), _with_aside(text, aside))]
         case Paragraph(text) | Figure(_, text):

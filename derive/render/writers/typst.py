@@ -40,7 +40,8 @@ def _block(block: Block, bound: bool) -> str:
         case Display():
             return _display(block, sticky)
         case Table():
-            return "\n".join(map(_panel, flow.panels(block)))
+            *others, last = flow.panels(block)
+            return "\n".join([*map(_panel, others), _panel(last, sticky)])
         case Figure(scene, caption):
             from derive.render.figures import typst
 
@@ -61,9 +62,9 @@ def _display(display: Display, sticky: str) -> str:
     return f"#lead($ {maths} $)" if sticky else f"$ {maths} $"
 
 
-def _panel(panel: flow.Panel) -> str:
+def _panel(panel: flow.Panel, sticky: str = "") -> str:
     sides = "".join("left," if left else "center," for left in panel.flush_left)
     widths = "".join(f"{width:.2f}em," for width in panel.widths)  # or Typst sets each cell twice
     header = "".join(f"{_content(cell)}," for cell in panel.header)
     cells = "\n".join("".join(f"{_content(cell)}," for cell in row) for row in panel.rows)
-    return f"#tabulation(({widths}),({sides}),{str(panel.is_long).lower()},({header}),\n{cells})"
+    return f"#tabulation(({widths}),({sides}),{str(panel.is_long).lower()}{sticky},({header}),\n{cells})"

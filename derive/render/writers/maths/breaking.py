@@ -66,7 +66,8 @@ def break_display(latex: str, room: float, measure: Measure = size.width) -> Lin
     rank, parts = _cut(latex)
     if rank > RELATION:
         parts = [latex]
-    if sum(measure(_after(part) if index else part) for index, part in enumerate(parts)) <= room:
+    rough = sum(measure(_after(part) if index else part) for index, part in enumerate(parts))
+    if rough <= 0.95 * room or (rough <= room and measure(latex) <= room):
         return Lines("", (latex,))
     if rank == RELATION and (indent := measure(parts[0])) <= room / 3:
         aligned = _fill(parts[1:], rank, room - indent, measure, resumed=True)
