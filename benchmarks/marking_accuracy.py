@@ -115,14 +115,19 @@ def model_answers(solution, tally):
         tally.check("model solutions with full marks", all(shares[each] == 1 for each in asked), form)
 
 
-def injected_mistakes(solution, tally):
+def injected_mistakes(solution, tally, draws, most=None):
     """Each mistake is found at the first line that it spoils, is named there, and costs nothing after it."""
-    for part, derivation in simple_parts(solution):
+    possible = [
+        (part, derivation, id)
+        for part, derivation in simple_parts(solution)
+        for id in MISTAKES
+        if any(derivation.mistakes(step, id) for step in derivation.steps)
+    ]
+    draws.shuffle(possible)
+    for part, derivation, id in possible[:most]:
         steps = [step for step in derivation.steps if step.key and derivation.owns(step)]
         steps = [step for step in steps if is_writable(step.value) and (step.working or step.key in part.ask)]
-        for id in MISTAKES:
-            if any(derivation.mistakes(step, id) for step in derivation.steps):
-                _inject(solution, part, derivation, steps, id, tally)
+        _inject(solution, part, derivation, steps, id, tally)
 
 
 def _inject(solution, part, derivation, steps, id, tally):
@@ -210,13 +215,14 @@ def _changed(value, key, derivation, draws):
     return entrywise(lambda entry: new if next(positions) == i else entry, value)
 
 
-def examine(name, seeds, tally):
+def examine(name, seeds, tally, most_mistakes=None):
     document = read_document(bank.locate(name))
     for seed in seeds if is_random(document) else seeds[:1]:
         solution, before = draw(document, f"marking {seed}").solution, len(tally.failures)
         model_answers(solution, tally)
-        injected_mistakes(solution, tally)
-        random_changes(solution, tally, random.Random(f"{name} {seed}"))
+        draws = random.Random(f"{name} {seed}")
+        random_changes(solution, tally, draws)
+        injected_mistakes(solution, tally, draws, most_mistakes)
         tally.failures[before:] = [f"{name}, seed {seed}: {failure}" for failure in tally.failures[before:]]
 
 

@@ -20,7 +20,7 @@ def counting_effort() -> Iterator[None]:
         _left.reset(token)
 
 
-def spend(work: Formula | int) -> None:
-    _left.set(_left.get() - (work if isinstance(work, int) else sum(1 for _ in walk(work))))
+def spend(work: Formula | int, weight: int = 1) -> None:
+    _left.set(_left.get() - weight * (work if isinstance(work, int) else sum(1 for _ in walk(work))))
     if _left.get() < 0:
         raise BeyondLimits("The work needs too much calculation.")

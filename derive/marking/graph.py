@@ -10,8 +10,8 @@ import sympy
 
 from derive import limits
 from derive.errors import BeyondLimits, InputError
-from derive.formula.algebra import entrywise, scalars
-from derive.formula.decimals import Undefined, to_decimal
+from derive.formula.algebra import entrywise
+from derive.formula.decimals import Undefined, inexact, to_decimal
 from derive.formula.evaluate import evaluate
 from derive.formula.step import Step, inputs
 from derive.formula.tree import Formula, Scalar, Value
@@ -21,6 +21,7 @@ from derive.marking.names import Names
 
 Takes = Callable[[Own], bool]  # which of the student's values are put in
 
+_SYMBOLIC_EFFORT = 20  # how much more a node costs with symbols in it
 _NO_VALUE = object()
 
 
@@ -140,15 +141,18 @@ class Graph:
         return self._remembered((id(formula), *map(id, operands)), operands, partial(self._value, step, formula, given))
 
     def _value(self, step: Step, formula: Formula, given: Mapping[Step, Value]) -> Value:
-        spend(formula)
+        has_symbols = bool(self.derivation.givens.symbols)
+        spend(formula, _SYMBOLIC_EFFORT if has_symbols else 1)
         try:
             value = evaluate(formula, steps=given.__getitem__)
-            value = self.derivation.settle(step, value) if _has_symbols(value) else value
+            if value == step.value:
+                return step.value
+            # Only decimals are compared, and closed forms of made-up numbers grow with every step.
+            return value if has_symbols else entrywise(_in_decimals, value)
         except Exception as failure:
             # A rule may meet values that no problem gives it, and that is not the student's fault.
             self.gave_up |= isinstance(failure, BeyondLimits) or not isinstance(failure, Undefined | InputError)
             return _NO_VALUE
-        return step.value if value == step.value else value
 
     def _remembered(self, key: tuple[object, ...], alive: object, compute: Callable[[], Value]) -> Value:
         """The key holds identities, so their objects are kept alive."""
@@ -161,8 +165,8 @@ def is_discriminant(step: Step) -> bool:
     return step.key is not None and step.key.quantity == "discriminant"
 
 
-def _has_symbols(value: Value) -> bool:
-    return any(isinstance(entry, sympy.Expr) and entry.free_symbols for entry in scalars(value))
+def _in_decimals(entry: Value) -> Value:
+    return inexact(entry) if isinstance(entry, sympy.Expr) and entry.is_number and not entry.is_Rational else entry
 
 
 def _mixes_discriminants(goal: Step, values: Mapping[Step, Value], sources: list[Own]) -> bool:

@@ -1,7 +1,7 @@
 """The ladder of verdicts: a claim gets the first that fits."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice, takewhile, tee
 
 import sympy
@@ -15,6 +15,7 @@ from derive.marking.claims import Claim, Fit, Slack
 from derive.marking.compare import alignment, is_near, shape
 from derive.marking.graph import Consequence, Graph, Rounding, Takes, Way, is_discriminant
 from derive.marking.ledger import Own, is_possible, is_trivial
+from derive.marking.plain import for_a_page
 from derive.marking.report import Verdict
 from derive.marking.targets import observation
 from derive.marking.typed import decimals, last_place, significant
@@ -59,9 +60,11 @@ def as_true(claim: Claim, graph: Graph, partners: Sequence[Claim]) -> Finding | 
 def judged(claim: Claim, graph: Graph, line: int) -> Finding:
     """The verdict on a claim that is not true as it stands."""
     if comparison := claim.false_comparison():
-        return Finding(Verdict.WRONG, (say("marking.false_comparison", comparison=comparison),))
+        return Finding(Verdict.WRONG, (say("marking.false_comparison", comparison=for_a_page(comparison)),))
     if _is_one_case(claim):
         return Finding(Verdict.UNDECIDED, (say("marking.one_piece"),))
+    if _is_within_bound(claim):
+        return Finding(Verdict.UNDECIDED, (say("marking.beyond_accuracy"),))
     graph.gave_up = False
     takes = _usable(claim, line)
     # Rounding hardly ever explains a value that is far off, so there it is tried second.
@@ -92,6 +95,15 @@ def _is_one_case(claim: Claim) -> bool:
     if not (claim.kind is Kind.NUMBER and isinstance(claim.truth, sympy.Piecewise)):
         return False
     return any(piece.free_symbols and claim.fit(piece) for piece, _ in claim.truth.args)
+
+
+def _is_within_bound(claim: Claim) -> bool:
+    """Whether the solution's own value is too rough to refute the claim."""
+    bound = claim.target.step.bound
+    if not bound or claim.kind is not Kind.NUMBER or shape(claim.final().value):
+        return False
+    off = claim.final().value - claim.truth
+    return bool(off.is_number and abs(to_float(off)) <= bound) and not claim.has_too_few_digits(claim.truth)
 
 
 def _is_close(claim: Claim) -> bool:
@@ -178,8 +190,13 @@ def _unrounded_way(takes: Takes) -> Way:
 def _carried(claim: Claim, graph: Graph, takes: Takes) -> Finding | None:
     if not graph.ledger.has_errors:
         return None
-    invented, precise = None, graph.follow(claim.target.step, _unrounded_way(takes))
-    for found in chain(filter(None, [precise]), _candidates(claim, graph, takes)):
+    invented, goal = None, claim.target.step
+    # The likeliest ways first: what was written rightly stays so, though an error lies beneath it.
+    likeliest = (
+        replace(way, kept=frozenset(graph.ledger.right - {goal})) for way in (_unrounded_way(takes), Way(takes))
+    )
+    first = (graph.follow(goal, way) for way in (_unrounded_way(takes), *likeliest))
+    for found in chain(filter(None, first), _candidates(claim, graph, takes)):
         errors = [own for own in found.sources if own.passes_on is Verdict.CARRIED]
         if errors and _states(claim, found, Slack.OPERANDS):
             is_invented = any(own.is_invented for own in errors)

@@ -12,7 +12,7 @@ from derive.marking.claims import Claim
 from derive.marking.graph import Graph
 from derive.marking.judge import Finding, as_true, judged, own_value
 from derive.marking.placing import Reading
-from derive.marking.plain import plain
+from derive.marking.plain import for_a_page, plain
 from derive.marking.report import Line, Verdict
 from derive.marking.statements import Unfilled
 from derive.messages import say
@@ -131,7 +131,7 @@ def line(reading: Reading, findings: Sequence[Finding]) -> Line:
         place.part.label,
         reading.name,
         "; ".join(map(_read_as, reading.claims)) or None,
-        tuple(map(_typeset, reading.claims)),
+        tuple(for_a_page(_typeset(claim)) for claim in reading.claims),
         worst.mistakes,
         isinstance(reading.failure, Unfilled),
     )

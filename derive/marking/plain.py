@@ -8,11 +8,21 @@ from derive.formula.step import Step
 from derive.formula.tree import Formula
 
 _CONSTANTS = {sympy.E: "e", sympy.oo: "inf", sympy.true: "everywhere", sympy.false: "nowhere"}
+_STOREYS = 6
 _SUM, _PRODUCT, _POWER, _ATOM = range(1, 5)
 
 
 def plain(formula: Formula) -> str:
     return _printed(formula)[0]
+
+
+def for_a_page(formula: Formula) -> Formula | str:
+    """The formula to be typeset, or its plain text if it is a tower of fractions that no page can hold."""
+    return formula if _storeys(formula) <= _STOREYS else plain(formula)
+
+
+def _storeys(formula: Formula) -> int:
+    return isinstance(formula, tree.Div | tree.Pow) + max(map(_storeys, formula.children()), default=0)
 
 
 def _within(formula: Formula, binding: int) -> str:

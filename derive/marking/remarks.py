@@ -12,6 +12,7 @@ from derive.marking import sets
 from derive.marking.claims import Claim, Slack
 from derive.marking.compare import differing, shape
 from derive.marking.ledger import Own
+from derive.marking.plain import for_a_page
 from derive.messages import Message, say
 from derive.problem.vocabulary import Kind
 
@@ -43,7 +44,7 @@ def faults(claim: Claim) -> Iterator[Message]:
     if claim.kind in (Kind.NAME, Kind.NAMES):
         return
     if (broken := claim.broken_link()) is not None:
-        before, after = (link.shown for link in claim.stated[broken - 1 : broken + 1])
+        before, after = (for_a_page(link.shown) for link in claim.stated[broken - 1 : broken + 1])
         yield say("marking.broken_link", before=before, after=after)
     elif claim.kind is Kind.REGION:
         yield from _misclassified(claim)
@@ -98,6 +99,8 @@ def _shown(claim: Claim, value: Value) -> object:
         return tuple(_in_words(claim, name) for name in scalars(value))
     if claim.kind is Kind.BOUNDARY:
         return Relation((Const(value), Const(sympy.S.Zero)), ("=",)) if claim.links[-1].is_equation else Const(value)
+    if value is sympy.true or value is sympy.false:
+        return say("marking.everywhere" if value else "marking.nowhere")
     return Result(Const(value))
 
 

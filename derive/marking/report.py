@@ -41,7 +41,7 @@ class Line:
     part: str = ""
     name: str | None = None  # the quantity, as in `posterior(patient)`
     read_as: str | None = None  # in plain maths
-    reading: tuple[Formula, ...] = ()  # the same, to be typeset: one for each step on the line
+    reading: tuple[Formula | str, ...] = ()  # the same, to be typeset: one for each step on the line
     mistakes: tuple[str, ...] = ()
     unfilled: bool = False  # a left side with nothing after it: a missing answer, for no person to look at
 

@@ -20,6 +20,8 @@ _PART = re.compile(
 _EXERCISE = re.compile(rf"{_EXERCISE_WORD}\s*([0-9]{{1,3}})(?![0-9])[^=]*$|([0-9]{{1,3}})[.):]$", re.IGNORECASE)
 _BULLET = re.compile(r"(?:[-*•]|\(?[0-9]{1,3}[.)]|\\item)\s+")
 _CONTINUES = re.compile(r"[$&\s]*(?:[=≈≐＝]|\\approx|\\doteq)(?![>=])")
+_AWAITS_CONDITION = re.compile(r"(?:boundary|region)(?:\(.*\))? ?[:=]")
+_CONDITION = re.compile(r"[-−0-9(]|[xy]_?[0-9]*\b(?!\u0304)")
 _COMMENT = re.compile(r"(?<!\\)#.*")
 
 
@@ -77,6 +79,8 @@ def _joint(before: Entry, entry: Entry) -> str:
         return ""
     if _CONTINUES.match(entry.body):
         return " "
+    if _AWAITS_CONDITION.fullmatch(before.body) and _CONDITION.match(entry.body):
+        return " "
     if len(before.body) > limits.FORMULA_LENGTH or "=" not in before.body:
         return ""
     if before.body.count("matrix}") % 2:
@@ -86,4 +90,5 @@ def _joint(before: Entry, entry: Entry) -> str:
     if before.body.count("[") > before.body.count("]") and "∈" not in before.body:
         return " " if before.body.endswith((",", ";", "[")) or entry.body.startswith("]") else "; "
     # A value may stand below its left side, but prose there is no answer.
-    return " " if before.body.endswith("=") and re.match(r"[-−0-9(\[\\]", entry.body) else ""
+    is_value = re.match(r"[-−0-9(\[\\]", entry.body) or (before.body == "decision =" and " " not in entry.body)
+    return " " if before.body.endswith("=") and is_value else ""

@@ -73,7 +73,7 @@ def _covariance_entry(text: str, names: Names) -> Claim | None:
     entry = _ENTRY.fullmatch(left.strip())
     if not entry or len(names.givens.features) < 2:
         return None
-    found = []
+    found: list[Claim] = []
     for k in names.givens.names:
         with suppress(Unreadable):
             found += _read(targets(f"S_{{{k}}}[{entry[1]},{entry[2]}]", names), right.strip(), text, names)

@@ -44,9 +44,10 @@ def mixes(graph: Graph, goal: Step, takes: Takes) -> Iterator[Way]:
         yield way
         if any(own.unrounded is not None for own in used):
             yield replace(way, unrounded=True)
-        for own in sorted(used, key=lambda own: own.line) if not way.kept else ():
+        # Off the solution's route, a student goes back to at most one true value.
+        for own in () if way.kept or (way.formulas and dropped) else sorted(used, key=lambda own: own.line):
             queue.append((replace(way, takes=partial(_unless, takes, dropped | {own})), dropped | {own}, None))
-        if not dropped and len({graph.quantity(step) for step in way.kept}) < _KEPT:
+        if not (dropped or way.formulas) and len({graph.quantity(step) for step in way.kept}) < _KEPT:
             queue.extend(
                 (replace(way, kept=way.kept | kept), dropped, used) for kept in _spoilable(graph, goal, walked)
             )

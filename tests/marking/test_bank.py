@@ -9,6 +9,6 @@ from derive.problem import bank
 @pytest.mark.parametrize("name", bank.exercises())
 def test_model_answers_mistakes_and_changed_values(name):
     tally = Tally()
-    examine(name, [0], tally)
+    examine(name, [0], tally, most_mistakes=2)
     assert tally.failures == []
     assert tally.counts["right lines accepted", True] > 0

@@ -303,6 +303,10 @@ def test_prose_comments_and_continued_lines():
         1 & -1 \\\\
         -1 & 4
         \\end{pmatrix}
+        boundary: # correct
+        x2 = x1/2 + 6.75
+        decision = # correct
+        patient
         evidence = 0.067 # wrong
         = 0.67
     """

@@ -60,6 +60,7 @@ def test_any_text(problem, work):
         "ratio = 9^9^9",
         "ratio = exp(exp(exp(exp(9))))",
         "ratio = 99999!",
+        "ratio = 2 = 1" + "/2" * 100,
         "ratio = " + "9^9999*" * 500 + "1",
         "ratio = sqrt(7^19999 + 1)",
         "ratio = " + "(" * 3000,
@@ -77,3 +78,4 @@ def test_any_text(problem, work):
 def test_a_runaway_line_is_not_accepted_and_stops_no_other(line):
     report = marked(HIPPOCAMPUS, f"{line}\nevidence = 0.067", ask="evidence")
     assert [each.verdict.accepted for each in report.lines] == [False, True]
+    assert feedback_blocks(report)

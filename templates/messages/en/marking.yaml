@@ -29,6 +29,7 @@ impossible_definite: No variance can be negative, in any direction, so this valu
 too_large: This is too large to check, so a person will look at it.
 too_many_ways: It could not be told whether this follows from your other lines, so a person will look at it.
 cannot_check: This could not be checked, so a person will look at it.
+beyond_accuracy: This has more digits than the solution can vouch for, so a person will look at it.
 one_piece: This holds for some values of the feature only, so a person will look at it.
 some_cases: This holds for some values of the symbols only, so a person will look at it.
 
@@ -48,7 +49,9 @@ person_line: Line <<line>> could not be marked.
 person_figure: The figure is to be marked.
 person_part: The answer in words is to be marked.
 
-# The shapes of a boundary.
+# The shapes of a boundary, and two regions.
+everywhere: everywhere
+nowhere: nowhere
 shape_line: a line
 shape_parallel_lines: parallel lines
 shape_crossing_lines: crossing lines
