@@ -10,8 +10,8 @@ standardised: 以标准差为单位，到各类均值的距离的平方：
 mahalanobis: 到各类均值的马氏距离的平方：
 mahalanobis_correlation: 到各类均值的马氏距离的平方（用相关系数表示）：
 mahalanobis_diagonal: 各特征互不相关，因此马氏距离的平方是各特征对应项之和。
-likelihood: 各类的正态类条件概率密度在观测值处的值：
-density: 各类的正态类条件概率密度：
+likelihood: 观测值处的类条件概率密度（正态）：
+density: 类条件概率密度（正态）：
 twin: 协方差矩阵相同，结果也相同：
 reciprocal: 只有一个特征时，逆矩阵就是方差的倒数。
 lone_variance: 只有一个特征时，行列式就是方差本身。

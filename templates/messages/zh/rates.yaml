@@ -1,12 +1,12 @@
-error_of_two: 把<<truth>>错判为<<decision>>的概率就是错误率<<symbol>>。
+error_of_two: 把<<truth>>错判为<<decision>>的概率就是错误率 <<symbol>>。
 error_of_class: 某一类的错误率是该类样本被判为其他任何一类的概率。
 at_limit: 设计规则时已使它等于给定的上限。
 total_error: 总错误率是各类错误率以先验概率为权的加权和。
 error_counted: 错误率是被错判的样本占全部样本的比例。
 no_reject: 该规则没有拒识选项，因此从不拒识。
 reject_rate: 拒识率是各类被拒识的概率以先验概率为权的加权和。
-loss_is_error: 错误决策的损失为1，正确决策的损失为0，因此期望损失等于总错误率。
-loss_with_reject: 错判的损失为1，拒识的损失为$\lambda_{\mathrm{r}}$，由此可得期望损失。
+loss_is_error: 错误决策的损失为 1，正确决策的损失为 0，因此期望损失等于总错误率。
+loss_with_reject: 错判的损失为 1，拒识的损失为 $\lambda_{\mathrm{r}}$，由此可得期望损失。
 expected_loss: 将每项损失乘以相应类别的先验概率，再乘以在该类中作出相应决策的概率，求和即得期望损失。
 sensitivity: 灵敏度是正类<<positive>>被正确识别的概率。
 specificity: 特异度是负类<<negative>>被正确识别的概率。

@@ -15,8 +15,8 @@ answer_pair: <<first>>与<<second>>之间的决策边界是<<shape>>。
 constant: 边界函数与特征无关。
 linear: 边界函数不含二次项。
 quadratic: 边界函数含有二次项。
-matrix: 边界的形状由二次项的系数矩阵$\mathbf{A}$决定：
-centre: 中心（梯度为零的点）为<<centre>>，该处的函数值为<<value>>。
+matrix: 边界的形状由二次项的系数矩阵 $\mathbf{A}$ 决定：
+centre: 中心（梯度为零的点）为 <<centre>>，该处的函数值为 <<value>>。
 because_parabola: 行列式为零，且函数沿另一个方向是线性的，故为抛物线。
 because_one_direction: 行列式为零，且函数只沿一个方向变化，因此该二次式的每个根给出一条直线。
 because_circle: 该矩阵是单位阵的倍数，且中心处的函数值与该倍数异号，故为圆。
