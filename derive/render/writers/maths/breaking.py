@@ -40,6 +40,7 @@ _STARTS_FACTOR = re.compile(r"\(|\\(?:left\(|begin\{[pb]matrix|exp|[bB]igg?l\()"
 _BRACKET = re.compile(r"(?:\\cdot|\\Big/|\\exp)?\s*(?:\\left|\\[bB]igg?l)?[(\[]")
 _STACKED_RELATION = re.compile(r"\\(?:overset|underset|stackrel|mathrel)\b.*(?:gtrless|lessgtr|[=<>])")
 _MATRIX = re.compile(r"\\begin\{([pbv])matrix\}(.*)\\end\{\1matrix\}(.*)", re.DOTALL)
+_COLUMN_GROUP = re.compile(r"(?:\\cdots\\;)?\\begin\{matrix\}")
 _WORD = re.compile(r"(?:\\[a-zA-Z]+|\\.|[^ ]){1,20}")
 _MATRIX_BRACKETS = {"p": ("(", ")"), "b": ("[", "]"), "v": ("|", "|")}
 _SMALLEST = 0.7  # a matrix that would have to shrink further is cut into groups of columns
@@ -227,14 +228,16 @@ def _opened(token: str, unit: str, room: float, measure: Measure) -> str | None:
         smallest = _SMALLEST if measure is size.width else 1  # only a page can shrink anything
         return _column_groups(matrix, room, measure) if measure(unit) * smallest > 0.95 * room else None
     groups, rest = _groups(unit if _OPENS_GROUP.match(token) else unit[len(token) :])
-    if token.startswith(r"\left") and groups:
+    if token.startswith(r"\left") and groups and not _COLUMN_GROUP.match(groups[0].body):
         left, body, right = groups[0]
         big = _big(body)
         body = "".join(
             body[part.start : part.end].replace(r"\middle", big, part.token.startswith(r"\middle")) + " "
             for part in _units(body)
         )
-        return f"{big}l{left[5:]} {body}{big}r{right[6:]}{unit[groups[0].length :]}"
+        opening = "" if left.endswith(".") else f"{big}l{left[5:]}"
+        closing = "{}" if right.endswith(".") else f"{big}r{right[6:]}"
+        return f"{opening} {body}{closing}{unit[groups[0].length :]}"
     match token, [group.body for group in groups], rest.strip():
         case r"\frac", [top, bottom], "":
             return rf"{_in_brackets(top)} \Big/ {_in_brackets(bottom)}"

@@ -73,3 +73,18 @@ def test_a_short_factor_keeps_the_start_of_its_bracket(bracket):
     assert "1000" in lines[0]
     assert "".join(lines).count("1000") == 20
     assert not too_large
+
+
+@pytest.mark.parametrize("digits", [20, 40, 70, 90, 150])
+def test_a_matrix_with_very_wide_columns_is_still_maths(digits):
+    rows = r" \\ ".join([" & ".join([rf"\frac{{{'7' * digits}}}{{3}}"] * 3)] * 3)
+    _, lines, _ = break_display(rf"S = \begin{{pmatrix}}{rows}\end{{pmatrix}}", 43)
+    assert all(parse(line) for line in lines)
+    assert "".join(lines).count("7") == 9 * digits
+    assert len(lines) <= 4  # the name, and one for each column
+
+
+def test_an_invisible_bracket_is_dropped_when_its_sum_is_broken():
+    _, lines, _ = break_display(r"\left. 1000" + " + 1000" * 19 + r"\right|_{x=1}", 30)
+    assert len(lines) > 1
+    assert all(parse(line) for line in lines)
