@@ -14,28 +14,34 @@ from derive.problem.vocabulary import REJECT, TIE
 _SPECIAL = {
     TIE: "tie, tied, draw, either, undecided, cannot decide, no decision, indifferent, remíza, shoda, "
     "nerozhodně, nerozhodnuto, nelze rozhodnout, remis, nie można rozstrzygnąć, ничья, равенство, "
-    "нельзя решить, 平局, 无法判定, 无法判断, 无法判决, 持平",
+    "нельзя решить, равноценны, 不分优劣, 平局, 无法判定, 无法判断, 无法判决, 持平",
     REJECT: "reject, rejected, rejection, abstain, odmítnout, odmítnutí, zamítnout, zamítnutí, odrzucić, "
     "odrzucenie, odmowa, отказ, отклонить, 拒绝, 拒判, 拒识",
 }
 _SHAPES = {
     "line": "straight line, linear, přímka, prosta, linia prosta, прямая, 直线",
     "parallel lines": "two parallel lines, rovnoběžky, rovnoběžné přímky, proste równoległe, "
-    "параллельные прямые, 平行直线, 平行线",
+    "параллельные прямые, параллельных прямых, 平行直线, 平行线",
     "crossing lines": "intersecting lines, různoběžky, různoběžné přímky, proste przecinające się, "
-    "пересекающиеся прямые, 相交直线",
+    "пересекающиеся прямые, пересекающихся прямых, 相交直线",
     "parabola": "parabolic, парабола, 抛物线",
-    "circle": "circular, kružnice, okrąg, окружность, 圆",
+    "circle": "circular, kružnice, okrąg, окружность, круг, 圆",
     "ellipse": "elliptic, elipsa, эллипс, 椭圆",
     "hyperbola": "hyperbolic, hiperbola, гипербола, 双曲线",
     "point": "bod, punkt, точка, 点",
     "empty": "none, no boundary, prázdná, pusty, pusta, пусто, пустое множество, 空集",
-    "everywhere": "všude, wszędzie, всюду, везде, 整个空间",
+    "everywhere": "všude, wszędzie, всюду, везде, всё пространство, 整个空间",
     "hyperplane": "plane, nadrovina, rovina, hiperpłaszczyzna, płaszczyzna, гиперплоскость, плоскость, 超平面",
-    "quadric": "kvadrika, kwadryka, квадрика, 二次曲面",
+    "quadric": "kvadrika, kwadryka, квадрика, поверхность второго порядка, 二次曲面",
 }
 _CLASS_WORDS = "class, třída, třídy, klasa, klasy, класс, классу, 类别, 类, 第, ω, omega, w, c"
+_ORDINALS = (
+    "first class, první třída, pierwsza klasa, первый класс, 第一类",
+    "second class, druhá třída, druga klasa, второй класс, 第二类",
+    "third class, třetí třída, trzecia klasa, третий класс, 第三类",
+)
 _DOUBT = re.compile(r"\b(?:not?|non|neither|never|or|\w+n't|ne|neni|nebo|nie|lub|albo|не|нет|или)\b|[不非或?¬]|!=")
+_LETTER = r"[^\W\u4e00-\u9fff]"  # Chinese needs no space around a name
 _REASON = re.compile(r"\b(?:because|since|protoze|nebot|poniewaz|bo|потому|так как|поскольку)\b|因为|[(<>]")
 
 Spellings = Mapping[str, str]  # each way to write an answer, folded, and the answer
@@ -63,6 +69,8 @@ def decision_spellings(givens: Givens) -> Spellings:
     for index, name in numbers + [(respell(notation.subscript(name)), name) for name in decisions]:
         for word in ["", "α", "alpha", *_CLASS_WORDS.split(",")]:
             found |= dict.fromkeys([folded(word + index), folded(f"{word} {index}")], name)
+    for ordinals, name in zip(_ORDINALS, decisions, strict=False):
+        found |= dict.fromkeys(map(folded, ordinals.split(",")), name)
     for name in decisions:
         label = notation.label(name)
         found |= {folded(text): name for _, text in getattr(label, "by_language", ())}
@@ -90,7 +98,7 @@ def answer_in(text: str, spellings: Spellings) -> str:
 
 
 def answers_in(text: str, spellings: Spellings) -> tuple[str, ...]:
-    phrases = re.split(r"[,;|⇒]|\bthen\b", text.strip(" ()[]{}"))
+    phrases = re.split(r"[,;|⇒和]|\bthen\b| и ", text.strip(" ()[]{}"))
     if len(phrases) == 1 and all(exactly(word, spellings) for word in phrases[0].split()):
         phrases = phrases[0].split() or phrases
     return tuple(answer_in(phrase, spellings) for phrase in phrases if phrase.strip() or len(phrases) == 1)
@@ -104,4 +112,4 @@ def _pattern(spelling: str) -> str:
     if len(spelling) > 4 and spelling[-1].isalpha():  # Slavic nouns decline, and English ones take a plural
         stem = re.sub("[aeiouyаеиояыь]+$", "", spelling)
         return rf"(?<!\w){re.escape(stem)}(?:[aeiouyаеиояыуьюи]{{0,2}}|s|em|ow|om|ami|ech|ом|ов|ам)(?!\w)"
-    return rf"(?<!\w){re.escape(spelling)}(?!\w)"
+    return rf"(?<!{_LETTER}){re.escape(spelling)}(?!{_LETTER})"

@@ -267,6 +267,8 @@ def test_regions_on_one_feature():
         region(a): 3x² + 4x < 4 + 8 ln 2 # correct
         region(a): |x + 2/3| < 1.904 # correct
         region(b): x < -2.57 or x > 1.24 # correct
+        region(b): x<-2.57或x>1.24 # correct
+        regions = b、a、b # correct
         region(b): x < -2,57 nebo x > 1,24 # correct
         region(b) = (-\infty, -2.57) \cup (1.24, \infty) # correct
         region(b) = ℝ \ [-2.57, 1.24] # correct
@@ -355,6 +357,9 @@ def test_decisions_in_words():
         decyzja: klasa 2 # correct
         решение: класс 2 # correct
         判决：第2类 # correct
+        decision = 第二类 # correct
+        decision = 属于ω_2类 # correct
+        решение: второй класс # correct
         decision = normal # mistake loss-transposed
         decision = tie # wrong
         decision = remíza # wrong

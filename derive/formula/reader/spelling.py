@@ -116,6 +116,9 @@ def _without_unicode(text: str) -> str:
         return unicodedata.normalize("NFKC", piece.replace("ᐟ", "/"))
 
     text = _RAISED.sub(lambda raised: f"^({flat(raised[0])})", text.replace("ᵀ", "^T"))
+    text = re.sub(
+        "或者?|(?:并且|且)", lambda word: " or " if word[0][0] == "或" else " and ", text
+    )  # no spaces in Chinese
     text = _LOWERED.sub(lambda lowered: f"_{{{flat(lowered[0])}}}", text)
     text = _VULGAR.sub(lambda part: f"({part[1]}{'+' * bool(part[1])}{flat(part[2])})", text)
     return flat(text)
