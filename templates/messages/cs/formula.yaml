@@ -1,0 +1,7 @@
+and: a
+or: nebo
+otherwise: jinak
+nowhere: nikde
+exactly: přesně
+comma: ', '
+last: ' a '

@@ -1,0 +1,7 @@
+distinct: 'Různé varianty: <<distinct>> (vylosováno: <<variants>>)'
+estimate: 'Přibližný počet všech variant: <<count>>'
+ugliest: 'Nejméně pěkná čísla:'
+rejected: 'Zamítnutá losování: <<rejected>> z <<draws>>'
+random: 'Náhodně generované úlohy:'
+fixed: 'Pevně zadané příklady:'
+sets: 'Sady:'

@@ -1,0 +1,7 @@
+and: i
+or: lub
+otherwise: poza tym
+nowhere: nigdzie
+exactly: dokładnie
+comma: ', '
+last: ' i '

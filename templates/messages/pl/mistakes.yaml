@@ -1,0 +1,17 @@
+wrong-divisor: Sumę iloczynów podzielono przez niewłaściwą liczbę. W estymatorze nieobciążonym dzielimy przez $n - 1$ (w połączonym przez $N - K$), a w estymatorze największej wiarygodności przez $n$; użyj tego, który podano w zadaniu.
+sd-for-variance: Pomylono odchylenie standardowe $\sigma$ z wariancją $\sigma^2$. Macierz kowariancji zawiera wariancje, a w wykładniku gęstości dzielimy przez $\sigma^2$; w czynniku normującym i w wartości standaryzowanej $z$ dzielimy przez $\sigma$.
+not-inverted: Użyto macierzy kowariancji $\Sigma$ zamiast jej odwrotności $\Sigma^{-1}$. Przy dużej wariancji odchylenie musi ważyć mniej, więc najpierw odwróć macierz.
+inverse-sign: Elementy poza przekątną zachowały znaki w macierzy odwrotnej. Aby odwrócić macierz $2 \times 2$, zamień miejscami elementy na przekątnej, zmień znaki dwóch pozostałych i podziel całość przez wyznacznik.
+correlation-ignored: Pominięto elementy macierzy kowariancji leżące poza przekątną, jakby cechy były niezależne. Wpływają one i na wyznacznik, i na macierz odwrotną.
+determinant-not-rooted: Gęstość podzielono przez wyznacznik $|\Sigma|$. Należy dzielić przez jego pierwiastek $\sqrt{|\Sigma|}$, czyli dla jednej cechy przez $\sigma$.
+half-missing: Zgubiono czynnik $\frac{1}{2}$. Wykładnik gęstości normalnej to $-\frac{1}{2}$ razy kwadrat odległości Mahalanobisa.
+log-determinant-dropped: W funkcji dyskryminacyjnej brakuje wyrazu $-\frac{1}{2} \ln|\Sigma_k|$ albo ma on zły znak. Można go pominąć tylko wtedy, gdy wszystkie klasy mają tę samą macierz kowariancji.
+priors-ignored: Pominięto prawdopodobieństwa a priori, jakby wszystkie klasy były jednakowo częste. Przed porównaniem lub dodawaniem nadaj każdej klasie wagę równą jej prawdopodobieństwu a priori $P(\omega_k)$.
+priors-swapped: Prawdopodobieństwa a priori zamieniono miejscami. Każdej gęstości towarzyszy prawdopodobieństwo a priori tej samej klasy, więc próg dla $p(x \mid \omega_1) / p(x \mid \omega_2)$ ma $P(\omega_2)$ w liczniku, a $P(\omega_1)$ w mianowniku.
+not-normalised: Jako prawdopodobieństwo a posteriori podano iloczyn $p(x \mid \omega_k) P(\omega_k)$. Podziel go przez wiarygodność brzegową $p(x)$, aby prawdopodobieństwa a posteriori sumowały się do 1.
+loss-transposed: Wiersze macierzy strat odczytano jako kolumny. Ryzyko decyzji oblicza się ze strat tej jednej decyzji przy każdej prawdziwej klasie, więc sprawdź, czy wiersz odpowiada decyzji, czy prawdziwej klasie.
+classes-swapped: Użyto wartości dla innej klasy. Każda klasa ma własną średnią, kowariancję i gęstość, a w ilorazie pierwsza klasa jest w liczniku, druga zaś w mianowniku.
+inequality-reversed: Granica jest poprawna, ale decyzje leżą po niewłaściwych stronach. Mnożenie lub dzielenie przez liczbę ujemną zmienia zwrot nierówności; sprawdź strony, podstawiając jeden punkt.
+root-missed: 'Brakuje punktu podziału albo któryś leży tam, gdzie nie występuje żadna klasa. Równanie kwadratowe może mieć dwa pierwiastki: znajdź wszystkie i zostaw te, które leżą wewnątrz nośnika i w których zmienia się decyzja.'
+total-for-pooled: Użyto kowariancji wszystkich próbek względem ich wspólnej średniej, która obejmuje też odległość między klasami. W kowariancji połączonej odchylenie każdej próbki mierzy się od średniej jej własnej klasy.
+wrong-tail: Wzięto niewłaściwy ogon rozkładu. $\Phi(z)$ to pole na lewo od $z$, a $Q(z) = 1 - \Phi(z)$ to pole na prawo; błędowi odpowiada pole po tej stronie punktu podziału, która należy do drugiej klasy.

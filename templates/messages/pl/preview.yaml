@@ -1,0 +1,7 @@
+distinct: 'Różne warianty: <<distinct>> (wylosowano: <<variants>>)'
+estimate: 'Przybliżona liczba wszystkich wariantów: <<count>>'
+ugliest: 'Najmniej wygodne liczby:'
+rejected: 'Odrzucone losowania: <<rejected>> z <<draws>>'
+random: 'Zadania losowane:'
+fixed: 'Przykłady o stałych danych:'
+sets: 'Zestawy:'
