@@ -12,6 +12,7 @@ WORK_LINES = 1_000
 CLASSES = 100
 FEATURES = 100
 PARTS = 52
+POINTS = 10_000  # of a part, or of an exercise in a set
 SYMBOLS = 12
 CASES = 27  # branches of a solution whose case depends on symbols
 

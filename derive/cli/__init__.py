@@ -3,8 +3,9 @@
 import contextlib
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from derive.cli.arguments import parser
 from derive.errors import DeriveError
@@ -22,20 +23,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parser().parse_args(arguments)
     try:
-        status: int = options.run(options)
+        with _stopping_tidily():
+            status: int = options.run(options)
         sys.stdout.flush()
     except DeriveError as error:
         return _fail(str(error), error.status)
     except KeyboardInterrupt:
         return _fail("Interrupted. No file is half written; run the command again to finish.", INTERRUPTED)
+    except MemoryError:
+        return _fail("Memory ran out. Close other programs, or use fewer --jobs or a smaller table.", 2)
     except BrokenPipeError:
         _drop_output()
-        return _fail("The output was closed before its end.", BROKEN_PIPE)
+        return BROKEN_PIPE  # quietly, as after `| head`
     except OSError as error:
         _drop_output()
         where = f"{error.filename}: " if error.filename else ""
         return _fail(f"{where}{error.strerror or error}. Mend that, and run the command again.", 2)
     return status
+
+
+@contextlib.contextmanager
+def _stopping_tidily() -> Iterator[None]:
+    """`kill` and a job's time limit act as Ctrl-C does, so that no drafts are left behind."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _fail(message: str, status: int) -> int:

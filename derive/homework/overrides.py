@@ -1,6 +1,7 @@
 """overrides.csv: the marks that a person gives."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -13,7 +14,7 @@ OVERRIDES = "overrides.csv"
 COLUMNS = ("id", "part", "points", "comment")
 
 _PART = re.compile(r"(\d{0,3})[\s.]*\(?([a-z]{0,2})\)?")
-_POINTS = re.compile(r"\d{1,9}(\.\d{0,20}|/[1-9]\d{0,9})?|\.\d{1,20}")
+_POINTS = re.compile(r"\d{1,9}/[1-9]\d{0,9}|(\d{1,9}(\.\d{0,20})?|\.\d{1,20})([eE][-+]?0?\d)?")
 
 
 class Override(NamedTuple):
@@ -78,7 +79,7 @@ def _part(typed: str, parts: Sequence[str]) -> str:
 
 
 def _points(typed: str) -> Fraction | None:
-    number = typed.replace(",", ".")
+    number = unicodedata.normalize("NFKC", typed).replace(",", ".")
     if typed and not _POINTS.fullmatch(number):
         raise InputError(f"'{typed}' is not a number of points.", "Write one such as 0, 2 or 1.5.")
     return Fraction(number) if typed else None

@@ -28,7 +28,7 @@ _LAST_NAMES = "lastname surname familyname last nachname prijmeni nazwisko фа�
 _HEADERS = frozenset(f"{_IDS} {_FULL_NAMES} {_FIRST_NAMES} {_LAST_NAMES}".split())
 _NOT_STUDENTS = frozenset({"pointspossible", "readonly"})  # rows that Canvas puts under its header
 _NOT_IDS = "group class section room year phone skupina grupa группа 班级"
-_TOTAL = re.compile(r"(total|count|celkem|razem|итого|всего|合计)\d+")
+_TOTAL = re.compile(r"(total|count|celkem|razem|итого|всего|合计)[\s:：]+\d+", re.IGNORECASE)
 _TITLE = re.compile(r":$|^\D+\s.*\d")
 _TYPED = (
     re.compile(r"\d{1,4}[.)]\s+(\D+)"),  # 1. Jan Novak
@@ -117,7 +117,8 @@ def _is_student(row: Row, header: Row | None) -> bool:
     """Exports repeat their header on each page, and end in a total."""
     folded = [_fold(cell) for cell in row.cells]
     is_header = header is not None and row.cells == header.cells
-    return any(folded) and _NOT_STUDENTS.isdisjoint(folded) and not is_header and not _TOTAL.fullmatch("".join(folded))
+    is_total = _TOTAL.fullmatch(" ".join(row.cells).strip())
+    return any(folded) and _NOT_STUDENTS.isdisjoint(folded) and not is_header and not is_total
 
 
 def _untitled(rows: list[Row]) -> list[Row]:

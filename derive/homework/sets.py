@@ -8,8 +8,10 @@ from pathlib import Path
 
 from derive import limits
 from derive.errors import InputError
+from derive.formula.tree import Scalar
 from derive.messages import LANGUAGES, Prose
 from derive.problem.bank import locate
+from derive.problem.build import read_points
 from derive.problem.data import self_contained
 from derive.problem.document import Data, Document, read_document
 from derive.problem.expressions import Scope
@@ -67,14 +69,13 @@ def read_heading(fields: Fields) -> Heading:
     title, course, due = (read_prose(fields[key]) if key in fields else None for key in ("title", "course", "due"))
     if "carried" not in fields:
         return Heading(title, course, due)
-    Scope().probability(fields["carried"], "The share for a carried answer")
-    return Heading(title, course, due, _fraction(fields["carried"]))
+    carried = Scope().probability(fields["carried"], "The share for a carried answer")
+    if not carried.is_Rational:
+        raise fields["carried"].error("A plain number is needed here.", "Write one such as 0.5.")
+    return Heading(title, course, due, _fraction(carried))
 
 
-def _fraction(field: Field) -> Fraction:
-    value = Scope().positive(field, "This number", or_zero=True)
-    if not value.is_Rational:
-        raise field.error("A plain number is needed here.", "Write one such as 0.5 or 4.")
+def _fraction(value: Scalar) -> Fraction:
     return Fraction(value.p, value.q)
 
 
@@ -85,7 +86,7 @@ def _listed(field: Field) -> Exercise:
     except InputError as error:
         raise fields["use"].error(f"{fields['use'].value}: {error.cause}", error.mend) from None
     exercise = _exercise(path, read_document(path))
-    return _worth(exercise, _fraction(fields["points"])) if "points" in fields else exercise
+    return _worth(exercise, _fraction(read_points(fields["points"]))) if "points" in fields else exercise
 
 
 def _exercise(path: Path, document: Document) -> Exercise:
@@ -94,7 +95,7 @@ def _exercise(path: Path, document: Document) -> Exercise:
 
 
 def _worth(exercise: Exercise, total: Fraction) -> Exercise:
-    own = [Fraction(part.points.p, part.points.q) for part in draw(exercise.document, "").problem.parts]
+    own = [_fraction(part.points) for part in draw(exercise.document, "").problem.parts]
     points = [str(each) for each in scaled(own, total)]
     data: Data = dict(exercise.document.data)
     if isinstance(data.get("parts"), list):

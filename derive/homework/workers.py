@@ -140,6 +140,7 @@ def _can_fork() -> bool:
 
 def _serve(task: Callable[[Any], object], pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     gc.freeze()  # what the imports made lives to the end, so the collector need not walk it
     try:
@@ -152,7 +153,7 @@ def _serve(task: Callable[[Any], object], pipe: Any) -> None:
 def _attempt(task: Callable[[Any], object], item: object) -> object:
     try:
         return task(item)
-    except (DeriveError, OSError) as error:
+    except (DeriveError, OSError, MemoryError) as error:
         return error
     except Exception:
         return RuntimeError(f"A worker failed:\n{traceback.format_exc()}")

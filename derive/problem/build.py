@@ -115,7 +115,7 @@ def _part(index: int, field: Field, top: Fields, own: Fields, reader: GivensRead
         label=part_label(index),
         givens=givens,
         ask=ask,
-        points=_points(fields["points"]) if "points" in fields else sympy.Integer(len(ask) or 1),
+        points=read_points(fields["points"]) if "points" in fields else sympy.Integer(len(ask) or 1),
         digits=fields["digits"].whole(1, MOST_DIGITS) if "digits" in fields else 2,
         text=read_prose(fields["text"]) if "text" in fields else None,
         answer=read_prose(fields["answer"]) if "answer" in fields else None,
@@ -123,10 +123,10 @@ def _part(index: int, field: Field, top: Fields, own: Fields, reader: GivensRead
     )
 
 
-def _points(field: Field) -> Scalar:
-    points = Scope().positive(field, "A part's points", or_zero=True)
-    if not points.is_Rational:
-        raise field.error("A part's points must be a plain number.", "Write one such as 4 or 2.5.")
+def read_points(field: Field) -> Scalar:
+    points = Scope().positive(field, "The points", or_zero=True)
+    if not points.is_Rational or points > limits.POINTS:
+        raise field.error(f"The points must be a plain number up to {limits.POINTS:,}.", "Write one such as 4 or 2.5.")
     return points
 
 

@@ -1,7 +1,9 @@
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -72,3 +74,16 @@ def test_list_and_new(cells, tmp_path, capsys):
     assert {"name": "two-class-samples", "title": "Two classes from samples", "random": True} in listed
     assert main(["new", "two-class-samples"]) == 0
     assert (tmp_path / "two-class-samples.yaml").read_text(encoding="utf-8").startswith("#")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_make_leaves_nothing_behind(tmp_path, stop):
+    script = "import signal, sys, derive.cli; signal.signal(2, signal.default_int_handler); sys.exit(derive.cli.main())"
+    command = [sys.executable, "-c", script, "make", "cell", "--students", "5000", "--format", "tex", "-o", "out"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        while process.poll() is None and not any(tmp_path.glob("out/.drafts-*/sheets/*")):
+            time.sleep(0.02)
+        process.send_signal(stop)
+        assert process.stderr.read().startswith("derive: Interrupted.")
+    assert (process.returncode, list(tmp_path.iterdir())) == (130, [])

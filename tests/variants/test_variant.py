@@ -90,12 +90,11 @@ def test_draws_go_in_beside_symbols_and_leave_the_formats_words_alone():
         symbols: {s: positive}
         classes: {u: {symbol: D, mean: [n, u], covariance: s^2*D}, text: {mean: [0, n*s], variance: n}}
         positive: u
-        estimate: {divisor: n}
-        ask: mean
+        parts: [{ask: mean}, {classes: {u: {samples: [1, 2]}}, estimate: {divisor: n}, ask: mean}]
     """).data
     assert found["classes"]["u"] == {"symbol": "D", "mean": [3, 5], "covariance": [["2*s**2", 0], [0, "s**2"]]}
     assert found["classes"]["text"] == {"mean": [0, "(3)*s"], "variance": 3}
-    assert (found["positive"], found["estimate"]) == ("u", {"divisor": "n"})
+    assert (found["positive"], found["parts"][1]["estimate"]) == ("u", {"divisor": "n"})
     assert "random" not in found
 
 

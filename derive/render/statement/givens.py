@@ -287,7 +287,10 @@ def _symbols(givens: Givens) -> Iterator[Message]:
 
 def _conditions(conditions: Sequence[Value]) -> tuple[Formula, ...]:
     """With p > 0 and p < 1 joined into 0 < p < 1."""
-    pending, joined = list(conditions), list[Formula]()
+    pending, joined = (
+        list({each.canonical if each.is_Relational else each: each for each in conditions}.values()),
+        list[Formula](),
+    )
     while pending:
         first = pending.pop(0)
         pairs = ((a, b) for other in pending for a, b in ((first, other), (other, first)))

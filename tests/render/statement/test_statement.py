@@ -138,6 +138,11 @@ def test_symbols_assumptions_and_settings():
     assert part.startswith("Let s = 2.")
 
 
+def test_an_assumption_is_stated_once():
+    text = "symbols: {s: positive}\nassume: [0 < s]\nclasses: {a: {mean: 0, sd: 1}, b: {mean: 0, sd: s}}"
+    assert re.search(r"Assume (s > 0|0 < s)\.", sheet(text)[0])
+
+
 def test_a_long_table_is_summarised():
     shared = sheet(f"classes: {{a: {{samples: {list(range(500))}}}}}")[0]
     assert "n_{1} = 500" in shared
