@@ -69,6 +69,11 @@ def _bracket(inner: str) -> str:
     return rf"\left({inner}\right)" if _TALL.search(inner) else f"({inner})"
 
 
+def _held(printed: Printed, binding: Binding) -> str:
+    """In brackets, unless it holds together that tightly by itself."""
+    return printed[0] if printed[1] >= binding else _bracket(printed[0])
+
+
 class _Printer:
     def __init__(self, language: str, *, inline: bool = False, small: bool = False) -> None:
         self.language, self.inline, self.small = language, inline, small
@@ -78,8 +83,7 @@ class _Printer:
         return self.print(formula)[0]
 
     def within(self, formula: Formula, binding: Binding) -> str:
-        printed, own = self.print(formula)
-        return printed if own >= binding else _bracket(printed)
+        return _held(self.print(formula), binding)
 
     def print(self, formula: Formula) -> Printed:
         return _RULES[type(formula)](self, formula)
@@ -156,13 +160,11 @@ class _Printer:
         return printed, Binding.OPEN if binding is Binding.OPEN else Binding.PRODUCT
 
     def fraction(self, numerator: Formula, denominator: Formula) -> Printed:
-        if not self.small:
-            stacked = rf"\frac{{{self.text(numerator)}}}{{{self.text(denominator)}}}"
-            # In running text, a fraction with more inside it would be too small to read.
-            if not self.inline or not _CROWDED.search(stacked, 1):
-                return stacked, Binding.FRACTION
-        above, below = self.within(numerator, Binding.PRODUCT), self.within(denominator, Binding.POWER)
-        return f"{above}/{below}", Binding.SLASHED
+        above, below = self.print(numerator), self.print(denominator)
+        # In running text, a fraction with more inside it would be too small to read.
+        if self.small or (self.inline and _CROWDED.search(above[0] + below[0])):
+            return f"{_held(above, Binding.PRODUCT)}/{_held(below, Binding.POWER)}", Binding.SLASHED
+        return rf"\frac{{{above[0]}}}{{{below[0]}}}", Binding.FRACTION
 
     def raised(self, exponent: Formula) -> str:
         return _Printer(self.language, inline=True, small=True).text(exponent)

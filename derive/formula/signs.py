@@ -1,7 +1,7 @@
 """The one home of comparisons: a sign is negative, zero, positive, or undecided because of symbols."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from functools import lru_cache
 from itertools import combinations
@@ -14,6 +14,8 @@ from derive.formula.tree import Scalar, Value
 
 # Of two inexact values, a difference this much smaller than they are is their rounding.
 NOISE = sympy.Rational(1, 10**40)
+_SAMPLES = 8
+_LARGEST = 300  # operations in an expression that is still factored
 
 _assumed: ContextVar[tuple[Value, ...]] = ContextVar("assumed", default=())
 
@@ -83,14 +85,29 @@ def is_zero(value: Scalar) -> bool:
         return bool(value.is_zero)
     if not value.free_symbols:
         return sign(value) == 0
-    symbols = tuple(sorted(value.free_symbols, key=str))
-    points = witnesses(symbols, tuple(c for c in _assumed.get() if c.free_symbols <= set(symbols)), 3)
-    return all(_sign_at(value, point) in (0, None) for point in points) and sympy.cancel(_split_logs(value)) == 0
+    return _sampled_signs(value, 3) <= {0} and sealed(sympy.cancel, _split_logs(value)) == 0
+
+
+def _sampled_signs(value: Scalar, count: int) -> set[int]:
+    """The signs that a value has at some points within the assumptions. Two different ones prove it undecided."""
+    conditions = _assumed.get()
+    symbols = sorted(value.free_symbols.union(*[condition.free_symbols for condition in conditions]), key=str)
+    return {found for point in witnesses(symbols, conditions, count) if (found := _sign_at(value, point)) is not None}
+
+
+def sealed(operation: Callable[[Scalar], Scalar], value: Scalar) -> Scalar:
+    """Factor or cancel with each function and root taken as one unknown.
+
+    SymPy would take e^(97/3) as the 97th power of e^(1/3), and never finish.
+    """
+    inner = value.atoms(sympy.Function) | {power for power in value.atoms(sympy.Pow) if not power.exp.is_Integer}
+    unknowns = {part: sympy.Dummy() for part in sympy.ordered(inner)}
+    return operation(value.xreplace(unknowns)).xreplace({unknown: part for part, unknown in unknowns.items()})
 
 
 def _split_logs(value: Scalar) -> Scalar:
     """Write each logarithm over primes and irreducible factors, so that equal values look equal."""
-    factored = value.replace(sympy.log, lambda argument: sympy.log(sympy.factor(argument)))
+    factored = value.replace(sympy.log, lambda argument: sympy.log(sealed(sympy.factor, argument)))
     return sympy.expand_log(factored, force=True, factor=True)
 
 
@@ -114,17 +131,24 @@ def _symbolic_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
 
 
 def _evident_sign(value: Scalar, assumed: tuple[Value, ...]) -> int | None:
-    if value.is_positive or isinstance(value, sympy.exp | sympy.erfc):
+    if isinstance(value, sympy.exp | sympy.erfc):
         return 1
-    if value.is_negative:
-        return -1
+    if {-1, 1} <= _sampled_signs(value, _SAMPLES):
+        return None
+    if value.is_positive or value.is_negative:
+        return 1 if value.is_positive else -1
     positives = [c.gts - c.lts for c in assumed if isinstance(c, sympy.StrictGreaterThan | sympy.StrictLessThan)]
+    if value in positives or -value in positives:
+        return 1 if value in positives else -1
+    functions = value.atoms(sympy.Function)
     for positive in positives + [a + b for a, b in combinations(positives, 2)]:
+        if positive.atoms(sympy.Function) != functions or not value.free_symbols & positive.free_symbols:
+            continue
         for direction in (1, -1):
             if (direction * value - positive).is_nonnegative:
                 return direction
-        if value.free_symbols == positive.free_symbols:
-            factor = sympy.cancel(value / positive)
+        if value.free_symbols == positive.free_symbols and sympy.count_ops(value) <= _LARGEST:
+            factor = sealed(sympy.cancel, value / positive)
             if factor.is_positive or factor.is_negative:
                 return 1 if factor.is_positive else -1
     return None
@@ -141,7 +165,7 @@ def _power_sign(value: Scalar) -> int:
 
 def _assumed_nonzero(value: Scalar) -> bool:
     differences = [c.lhs - c.rhs for c in _assumed.get() if isinstance(c, sympy.Ne)]
-    return any(sympy.cancel(value / difference).is_number for difference in differences)
+    return any(sealed(sympy.cancel, value / difference).is_number for difference in differences)
 
 
 def _sum_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
@@ -151,7 +175,7 @@ def _sum_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
             return signs.pop()
     except Undecided:
         pass
-    factored = sympy.factor(value)
+    factored = sealed(sympy.factor, value) if sympy.count_ops(value) <= _LARGEST else value
     if not factored.is_Add:
         return sign(factored)
     if len(value.args) == 2 and value.has(sympy.exp):

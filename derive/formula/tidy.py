@@ -10,7 +10,7 @@ import sympy
 
 from derive.formula.algebra import entrywise, erfc
 from derive.formula.decimals import inexact
-from derive.formula.signs import known_sign
+from derive.formula.signs import known_sign, sealed
 from derive.formula.tree import Scalar, Value
 
 _MERGED_BITS = 400  # of the argument of a merged logarithm
@@ -180,7 +180,7 @@ def _regroup(value: Scalar) -> Scalar:
 
 def _factored(value: Scalar) -> Scalar:
     """A quotient of factors, each turned to be positive where its sign is known: ρ/(1 - ρ²)."""
-    above, below = sympy.fraction(sympy.factor(value))
+    above, below = sympy.fraction(sealed(sympy.factor, value))
     number, below = below.as_coeff_Mul()
     below = min(below, sympy.expand(below), key=sympy.count_ops)
     factor, factors = 1 / number, []
@@ -207,7 +207,7 @@ def _pair_logs(groups: dict[Scalar, Scalar]) -> dict[Scalar, Scalar]:
         if carrier in paired or factor == 0:
             continue
         for i, (argument, shared) in enumerate(logs):
-            if (ratio := sympy.cancel(factor / shared)) in (1, -1):
+            if (ratio := sealed(sympy.cancel, factor / shared)) in (1, -1):
                 logs[i] = (argument * carrier.args[0] ** ratio, shared)
                 break
         else:
