@@ -22,7 +22,7 @@ story:
     are in euros.
   cs: >-
     Banka prověřuje platby kartou, které označil její filtr. Pozorováním $x$ je, že platba proběhla v noci v
-    zahraničí. Propuštěný podvod stojí banku peníze, stejně jako zablokování poctivého zákazníka. Všechny ztráty jsou
+    zahraničí. Neodhalený podvod stojí banku peníze, stejně jako zablokování poctivého zákazníka. Všechny ztráty jsou
     v eurech.
   pl: >-
     Bank sprawdza płatności kartą oznaczone przez filtr. Obserwacja $x$ polega na tym, że płatności dokonano w nocy za

@@ -18,7 +18,7 @@ story:
     µm. Opotřebený vrták uhýbá ke straně a má větší rozptyl než ostrý.
   pl: >-
     Maszyna wierci otwory w płytkach drukowanych. Dla każdego otworu mierzy się odchyłkę od położenia docelowego w
-    dwóch kierunkach, w µm. Zużyte wiertło znosi w bok i ma większy rozrzut niż ostre.
+    dwóch kierunkach, w µm. Zużyte wiertło zbacza z osi i ma większy rozrzut niż ostre.
   ru: >-
     Станок сверлит отверстия в печатных платах. Для каждого отверстия измеряют смещение от заданной точки в двух
     направлениях, в микрометрах. Изношенное сверло уводит в сторону, и разброс у него больше, чем у острого.

@@ -2,7 +2,7 @@
 title:
   en: Bounds on the error
   cs: Meze chyby
-  pl: Oszacowania błędu
+  pl: Ograniczenia błędu
   ru: Границы вероятности ошибки
   zh: 错误率的上界
 

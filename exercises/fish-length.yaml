@@ -22,7 +22,7 @@ story:
     Kamera nad dopravníkem měří délku každé ryby v cm. V úlovku jsou jen sledi a makrely, přičemž makrely bývají
     delší.
   pl: >-
-    Kamera nad taśmociągiem mierzy długość każdej ryby w cm. W połowie są tylko śledzie i makrele, przy czym makrele
+    Kamera nad taśmociągiem mierzy długość każdej ryby w cm. Złowiono tylko śledzie i makrele, przy czym makrele
     bywają dłuższe.
   ru: >-
     Камера над конвейером измеряет длину каждой рыбы в сантиметрах. В улове есть только сельдь и скумбрия, причём

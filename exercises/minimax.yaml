@@ -20,7 +20,7 @@ story:
     more. The priors come from past surveys, but they differ from house to house, so the inspector also wants a rule
     whose worst risk is least.
   cs: >-
-    Sonda měří, o kolik se dřevěný trám poddá zkušebnímu zatížení, od 0 do <<top>> mm. Shnilé trámy se poddávají více.
+    Sonda měří, průhyb dřevěného trámu při zkušebním zatížení, od 0 do <<top>> mm. Shnilé trámy se prohýbají více.
     Apriorní pravděpodobnosti pocházejí z dřívějších průzkumů, ale dům od domu se liší, a proto chce znalec také
     pravidlo, jehož nejhorší střední ztráta je nejmenší.
   pl: >-

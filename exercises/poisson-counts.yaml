@@ -15,7 +15,7 @@ random:
 story:
   en: >-
     An inspector counts the flaws in 10 m of cloth from a loom. A loom that is out of adjustment makes more of them.
-  cs: Kontrolor počítá kazy na 10 m látky z jednoho stavu. Špatně seřízený stav jich dělá více.
+  cs: Kontrolor počítá kazy na 10 m látky z jednoho tkalcovského stavu. Špatně seřízený stav jich dělá více.
   pl: Kontroler liczy skazy na 10 m tkaniny z jednego krosna. Rozregulowane krosno robi ich więcej.
   ru: Контролёр считает дефекты на 10 м ткани с одного станка. Разлаженный станок даёт их больше.
   zh: 检验员清点一台织机所织 10 m 布上的疵点数。失调的织机产生的疵点更多。
