@@ -1,7 +1,7 @@
 correct: Správně.
 rounded: Správně až na zaokrouhlení.
 carried: Uznáno, i když přenáší chybu.
-mistake: Známá chyba.
+mistake: Typická chyba.
 wrong: Chybně.
 unreadable: Nerozpoznáno.
 undecided: Neposouzeno.

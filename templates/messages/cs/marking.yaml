@@ -5,7 +5,7 @@ rounded_plain: Výsledek plyne ze zaokrouhlených hodnot.
 carried: Výsledek správně plyne z vaší hodnoty na řádku <<line>>.
 carried_lines: Výsledek správně plyne z vašich hodnot na řádcích <<lines>>.
 invented: Body za něj nejsou, protože vychází z hodnoty, po níž už nezbývá co počítat.
-either_mistake: K této odpovědi vede více než jedna známá chyba.
+either_mistake: K této odpovědi vede více než jedna typická chyba.
 wrong: Toto není správně a neplyne to ani z vašich ostatních řádků.
 right_value: 'Správná odpověď: <<value>>.'
 from_own: 'Z vašich předchozích hodnot by vyšlo: <<value>>.'

@@ -6,7 +6,7 @@ inverse: Matici 2 × 2 invertujeme tak, že prohodíme prvky na diagonále, zbyl
 inverse_diagonal: Diagonální matici invertujeme prvek po prvku.
 inverse_cofactors: Inverzní matice je matice algebraických doplňků dělená determinantem.
 inverse_large: Inverzní matici vypočteme eliminací.
-standardised: 'Čtverec vzdálenosti od střední hodnoty každé třídy, měřené ve směrodatných odchylkách:'
+standardised: 'Čtverec vzdálenosti (měřené ve směrodatných odchylkách) od střední hodnoty každé třídy:'
 mahalanobis: 'Čtverec Mahalanobisovy vzdálenosti od střední hodnoty každé třídy:'
 mahalanobis_correlation: 'Čtverec Mahalanobisovy vzdálenosti od střední hodnoty každé třídy, zapsaný pomocí korelačního koeficientu:'
 mahalanobis_diagonal: Příznaky jsou nekorelované, takže čtverec Mahalanobisovy vzdálenosti je součtem přes jednotlivé příznaky.

@@ -26,7 +26,7 @@ randomise_to_limit: 'Žádný práh nedává přesně požadovanou mez. Kde se p
 linear_in_prior: Má-li třída <<first>> apriorní pravděpodobnost $p$, je střední ztráta pevně zvoleného pravidla <<loss>>, kde rizika v jednotlivých třídách jsou
 equalise: Střední ztráta je lineární v $p$, takže v nejhorším případě se rovná většímu z obou rizik. Test věrohodnostním poměrem snižuje jedno riziko na úkor druhého a větší z nich je nejmenší, když <<equation>>.
 dominated: Jedno z rozhodnutí není horší než druhé při žádné apriorní pravděpodobnosti, a je tedy i minimaxové. Rozdíly ztrát nedávají kladný konečný práh.
-no_equaliser: 'Žádný práh rizika nevyrovná: riziko třídy <<truth>> je větší při každém testu. Minimaxové pravidlo je co nejvíce zmenší volbou krajního prahu.'
+no_equaliser: 'Žádný práh rizika nevyrovná: riziko třídy <<truth>> je větší při každém testu. Minimaxové pravidlo toto riziko co nejvíce zmenší volbou krajního prahu.'
 ranked_risks: 'Poměr nabývá izolovaných hodnot. Každý řádek udává rizika pro případ, že rozhodnutí <<lower>> volíme až po tuto hodnotu včetně:'
 risks_cross: Prahem je hodnota poměru, při níž první riziko přeroste druhé.
 risks_with_phi: Vyjádříme-li chyby pomocí $\Phi$, má podmínka rovnosti rizik tvar

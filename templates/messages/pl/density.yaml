@@ -16,7 +16,7 @@ outside: W klasie <<name>> nie może wystąpić <<observed>>, bo ta wartość le
 each_feature: 'Wiarygodność dla każdej zaobserwowanej cechy z osobna:'
 naive: W obrębie klasy cechy traktujemy jako niezależne, więc ich wiarygodności mnożymy.
 normalise: Całka z gęstości musi być równa 1, więc stała <<constant>> klasy <<name>> jest odwrotnością pola pod wykresem danego wyrażenia.
-check: Pole pod gęstością klasy <<name>> jest już równe 1, więc dodatkowy czynnik nie jest potrzebny.
+check: Pole pod wykresem gęstości klasy <<name>> jest już równe 1, więc dodatkowy czynnik nie jest potrzebny.
 already_normalised: Rozkład klasy <<name>> jest już unormowany.
 bell_height: Czynnik przed funkcją wykładniczą sprawia, że całka z gęstości normalnej jest równa 1.
 constants_multiply: Stałe niezależnych cech mnożymy.

@@ -6,7 +6,7 @@ caption_priors: Rozkłady ważone prawdopodobieństwami a priori oraz obszary de
 caption_unweighted: Rozkłady klas i obszary decyzyjne.
 caption_losses: Rozkłady z wagami, jakie nadaje im reguła. Dodatkowe straty w razie błędu wynoszą <<costs>>.
 caption_threshold: Rozkłady klas (drugi pomnożony przez próg $\theta$) i obszary decyzyjne.
-caption_roc: Krzywa ROC testu ilorazu wiarygodności. Klasą pozytywną jest klasa <<name>>.
+caption_roc: Krzywa ROC testu ilorazu wiarygodności. Za pozytywną przyjęto klasę <<name>>.
 caption_ellipse: Elipsa kontrolna klasy obejmuje $<<level>>\,\%$ jej masy prawdopodobieństwa.
 caption_thinned: Pokazano tylko część próbek.
 caption_examples: Rysunek wykonano dla <<values>>.
@@ -17,8 +17,8 @@ density: gęstość
 weighted_density: gęstość ważona
 probability: prawdopodobieństwo
 weighted_probability: prawdopodobieństwo ważone
-false_positive_rate: odsetek fałszywie pozytywnych
-true_positive_rate: odsetek prawdziwie pozytywnych
+false_positive_rate: odsetek fałszywie dodatnich
+true_positive_rate: odsetek prawdziwie dodatnich
 class: <<name>> (<<symbol>>)
 curve: '<<name>>: <<symbol>>'
 region_class: '<<region>>: decyzja „<<name>>”'

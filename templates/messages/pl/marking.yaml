@@ -9,7 +9,7 @@ either_mistake: Do tej odpowiedzi prowadzi więcej niż jeden typowy błąd.
 wrong: To nie jest poprawne i nie wynika z pozostałych wierszy Twojej pracy.
 right_value: 'Poprawna odpowiedź: <<value>>.'
 from_own: 'Z Twoich wcześniejszych wartości wyszłoby: <<value>>.'
-too_few_digits: 'Zaokrąglenie jest zbyt grube. Wymagana liczba cyfr znaczących: <<digits>>.'
+too_few_digits: 'Wynik zaokrąglono zbyt mocno. Wymagana liczba cyfr znaczących: <<digits>>.'
 broken_link: 'Ciąg przekształceń się urywa: z wyrażenia <<before>> nie wychodzi <<after>>.'
 false_comparison: Relacja <<comparison>> nie zachodzi.
 wrong_entry: Element nr <<entry>> powinien wynosić <<value>>.

@@ -6,7 +6,7 @@ inverse: Aby odwrócić macierz 2 × 2, zamieniamy miejscami elementy na przeką
 inverse_diagonal: Macierz diagonalną odwracamy element po elemencie.
 inverse_cofactors: Macierz odwrotna to macierz dopełnień algebraicznych podzielona przez wyznacznik.
 inverse_large: Macierz odwrotną obliczamy metodą eliminacji.
-standardised: 'Kwadrat odległości od średniej każdej klasy, mierzonej w odchyleniach standardowych:'
+standardised: 'Kwadrat odległości (mierzonej w odchyleniach standardowych) od średniej każdej klasy:'
 mahalanobis: 'Kwadrat odległości Mahalanobisa od średniej każdej klasy:'
 mahalanobis_correlation: 'Kwadrat odległości Mahalanobisa od średniej każdej klasy, zapisany za pomocą współczynnika korelacji:'
 mahalanobis_diagonal: Cechy są nieskorelowane, więc kwadrat odległości Mahalanobisa jest sumą po poszczególnych cechach.

@@ -11,6 +11,6 @@ expected_loss: Obliczając oczekiwaną stratę, każdą stratę ważymy prawdopo
 sensitivity: Czułość to prawdopodobieństwo poprawnego rozpoznania klasy pozytywnej <<positive>>.
 specificity: Swoistość to prawdopodobieństwo poprawnego rozpoznania klasy negatywnej <<negative>>.
 specificity_of_many: Swoistość to prawdopodobieństwo, że obiekt spoza klasy pozytywnej <<positive>> zostanie zaliczony do jednej z pozostałych klas.
-sensitivity_counted: Czułość określa, jaką część przypadków w rzeczywistości pozytywnych uznano za pozytywne.
-specificity_counted: Swoistość określa, jaką część przypadków w rzeczywistości negatywnych uznano za negatywne.
+sensitivity_counted: Czułość określa, jaką część przypadków w rzeczywistości dodatnich uznano za dodatnie.
+specificity_counted: Swoistość określa, jaką część przypadków w rzeczywistości ujemnych uznano za ujemne.
 power: Moc testu to prawdopodobieństwo poprawnego rozpoznania klasy <<truth>>.

@@ -1,4 +1,4 @@
-definition: 'Krzywa ROC przedstawia odsetek wyników prawdziwie pozytywnych w funkcji odsetka fałszywie pozytywnych, gdy próg $\theta$ przebiega wszystkie wartości. Dla klasy pozytywnej <<positive>>:'
+definition: 'Krzywa ROC przedstawia odsetek wyników prawdziwie dodatnich w funkcji odsetka fałszywie dodatnich, gdy próg $\theta$ przebiega wszystkie wartości. Dla klasy pozytywnej <<positive>>:'
 binormal: 'Oba odsetki to wartości funkcji $\Phi$ dla argumentów różniących się o $\Delta$, więc próg można wyeliminować:'
 corners: Iloraz przyjmuje wartości dyskretne. Dołączamy je kolejno do obszaru pozytywnego, zaczynając od tej, która najsilniej przemawia za klasą <<positive>>. Każda daje wierzchołek krzywej ROC, a randomizacja łączy wierzchołki odcinkami.
 by_cut: 'Przesuwając punkt podziału, otrzymujemy krzywą:'

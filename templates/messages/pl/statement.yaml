@@ -63,10 +63,10 @@ earlier_loss: Przyjmij straty z podpunktu (<<part>>).
 reject: Poprawna decyzja nic nie kosztuje, a błędna kosztuje 1. Klasyfikator może też odmówić klasyfikacji (<<action>>), co kosztuje <<loss>>.
 zero_one: Przyjmij, że poprawna decyzja nic nie kosztuje, a błędna kosztuje 1.
 confusion: 'Test klasyfikatora dał następujące liczebności:'
-truly_positive: w rzeczywistości pozytywne
-truly_negative: w rzeczywistości negatywne
-called_positive: uznane za pozytywne
-called_negative: uznane za negatywne
+truly_positive: w rzeczywistości dodatnie
+truly_negative: w rzeczywistości ujemne
+called_positive: uznane za dodatnie
+called_negative: uznane za ujemne
 symbols: Przyjmij, że znamy <<symbols>>.
 assume: Załóż, że <<conditions>>.
 set: Niech <<values>>.

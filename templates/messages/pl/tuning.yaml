@@ -40,5 +40,5 @@ prior_dominated: Zawsze podejmujemy decyzję <<decision>>, więc najmniej korzys
 only_cut: Decyzja zmienia się w tym punkcie i nigdzie indziej.
 flat: 'Iloraz jest stały na całych przedziałach, więc każda z tych wartości ma dodatnie prawdopodobieństwo: <<values>>.'
 errors_at_cut: Całkując każdą gęstość po przeciwnej stronie punktu podziału, otrzymujemy
-error_at_cut: Jest to pole pod gęstością tej klasy po przeciwnej stronie punktu podziału.
+error_at_cut: Jest to pole pod wykresem gęstości tej klasy po przeciwnej stronie punktu podziału.
 error_from_table: Dodajemy prawdopodobieństwo wartości ilorazu po niewłaściwej stronie progu i błędnie rozstrzyganą część remisów.
