@@ -15,6 +15,7 @@ PARTS = 52
 POINTS = 10_000  # of a part, or of an exercise in a set
 SYMBOLS = 12
 CASES = 27  # branches of a solution whose case depends on symbols
+CASE_CONDITIONS = 5  # that one such case rests on
 
 # One formula
 FORMULA_LENGTH = 4_000

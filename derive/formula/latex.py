@@ -186,13 +186,15 @@ class _Printer:
             return _HOLE.sub(lambda hole: parts[int(hole[1]) - 1], tex), Binding.PRODUCT if parts[1:] else Binding.POWER
         if "#" in tex:
             return _HOLE.sub(lambda hole: self.text(arguments[int(hole[1]) - 1]), tex), Binding.ATOM
-        if function == "exp" and len(exponent := self.raised(arguments[0])) <= 14 and "(" not in exponent:
+        plain = not any(isinstance(node, tree.Call) and node.function == "exp" for node in tree.walk(arguments[0]))
+        if function == "exp" and plain and len(exponent := self.raised(arguments[0])) <= 14 and "(" not in exponent:
             return f"e^{{{exponent}}}", Binding.POWER
-        if function == "ln":
-            inner, binding = self.print(arguments[0])
-            if binding >= Binding.FRACTION and not self.small:
-                return f"{tex} {inner}", Binding.OPEN
-        return tex + _bracket(self.listed(arguments)), Binding.POWER
+        if function != "ln":
+            return tex + _bracket(self.listed(arguments)), Binding.POWER
+        inner, binding = self.print(arguments[0])
+        if binding >= Binding.FRACTION and not self.small:
+            return f"{tex} {inner}", Binding.OPEN
+        return tex + _bracket(inner), Binding.POWER
 
     def is_printed_as_row(self, formula: Formula) -> bool:
         entries = formula.entries if isinstance(formula, tree.Array) else ()

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import combinations
 
 import sympy
-from flint import ctx
+from flint import arb, ctx
 
 from derive.formula.decimals import PRECISION, Undefined, ball, enclose
 from derive.formula.tree import Scalar, Value
@@ -57,7 +57,7 @@ def sign(value: Scalar) -> int:
     if found.contains(0) and not value.is_Atom:
         # Cancel what is equal, which uncovers any term too small for a ball to see beside the rest.
         found = ball(sympy.expand(value.as_numer_denom()[0])) * ball(value.as_numer_denom()[1])
-    return int(found > 0) - int(found < 0)
+    return _sign_of(found)
 
 
 def known_sign(value: Scalar) -> int | None:
@@ -88,11 +88,20 @@ def is_zero(value: Scalar) -> bool:
     return _sampled_signs(value, 3) <= {0} and sealed(sympy.cancel, _split_logs(value)) == 0
 
 
-def _sampled_signs(value: Scalar, count: int) -> set[int]:
-    """The signs that a value has at some points within the assumptions. Two different ones prove it undecided."""
+def _sampled(value: Scalar, count: int) -> list[arb]:
+    """A value at some points within the assumptions."""
     conditions = _assumed.get()
     symbols = sorted(value.free_symbols.union(*[condition.free_symbols for condition in conditions]), key=str)
-    return {found for point in witnesses(symbols, conditions, count) if (found := _sign_at(value, point)) is not None}
+    found = (_ball_at(value, point) for point in witnesses(symbols, conditions, count))
+    return [each for each in found if each is not None]
+
+
+def _sampled_signs(value: Scalar, count: int) -> set[int]:
+    return set(map(_sign_of, _sampled(value, count)))
+
+
+def _sign_of(found: arb) -> int:
+    return int(found > 0) - int(found < 0)
 
 
 def sealed(operation: Callable[[Scalar], Scalar], value: Scalar) -> Scalar:
@@ -147,11 +156,14 @@ def _evident_sign(value: Scalar, assumed: tuple[Value, ...]) -> int | None:
         for direction in (1, -1):
             if (direction * value - positive).is_nonnegative:
                 return direction
-        if value.free_symbols == positive.free_symbols and sympy.count_ops(value) <= _LARGEST:
-            factor = sealed(sympy.cancel, value / positive)
-            if factor.is_positive or factor.is_negative:
-                return 1 if factor.is_positive else -1
+        if _looks_constant(value / positive) and (factor := sealed(sympy.cancel, value / positive)).is_number:
+            return sign(factor)
     return None
+
+
+def _looks_constant(value: Scalar) -> bool:
+    found = _sampled(value, 3)
+    return len(found) < 2 or found[0].overlaps(found[-1])
 
 
 def _power_sign(value: Scalar) -> int:
@@ -245,16 +257,21 @@ def _draw(draws: random.Random, low: Scalar, high: Scalar, spread: int) -> Scala
     return low + size if low.is_finite else high - size if high.is_finite else draws.choice((1, -1)) * size
 
 
-def _sign_at(value: Scalar, point: dict[sympy.Symbol, Scalar]) -> int | None:
+def _ball_at(value: Scalar, point: dict[sympy.Symbol, Scalar]) -> arb | None:
     try:
         with ctx.workprec(PRECISION):
             found = enclose(value, {symbol: enclose(entry) for symbol, entry in point.items()})
     except Undefined:
         return None
-    return int(found > 0) - int(found < 0) if found.is_finite() else None
+    return found if found.is_finite() else None
 
 
 _SATISFYING = {"<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1), "==": (0,), "!=": (-1, 1)}
+
+
+@lru_cache(maxsize=256)
+def _excess(condition: Value) -> Scalar:
+    return condition.lhs - condition.rhs
 
 
 def holds(condition: Value, point: dict[sympy.Symbol, Scalar]) -> bool:
@@ -264,7 +281,8 @@ def holds(condition: Value, point: dict[sympy.Symbol, Scalar]) -> bool:
         return combine(holds(part, point) for part in condition.args)
     if not condition.is_Relational:
         return bool(condition)
-    return _sign_at(condition.lhs - condition.rhs, point) in _SATISFYING[condition.rel_op]
+    found = _ball_at(_excess(condition), point)
+    return found is not None and _sign_of(found) in _SATISFYING[condition.rel_op]
 
 
 def condition(left: Scalar, relation: str, right: Scalar) -> Value:

@@ -56,8 +56,8 @@ def _cases(case: Case) -> Iterator[Case]:
     else:
         yield case
         return
-    if has_features(open_sign) or len(case.conditions) >= 8:
-        raise _too_open(derivation, f"The sign of {open_sign} cannot be decided.")
+    if has_features(open_sign) or len(case.conditions) >= limits.CASE_CONDITIONS:
+        raise _too_open(derivation, "The answer depends on the symbols in too many ways.")
     for condition, givens in _branches(derivation.givens, open_sign):
         yield from _cases(Case((*case.conditions, condition), derivation.narrowed(givens)))
 
