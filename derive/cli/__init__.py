@@ -1,5 +1,6 @@
 """The `derive` command: a thin face over the Python API."""
 
+import codecs
 import contextlib
 import io
 import os
@@ -16,9 +17,10 @@ BROKEN_PIPE = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    codecs.register_error("derive", _unencodable)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="derive")
     # The matrices are small, and a class is shared out among processes: threads would only cost time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     options = parser().parse_args(arguments)
@@ -50,6 +52,14 @@ def _stopping_tidily() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+def _unencodable(error: UnicodeError) -> tuple[str | bytes, int]:
+    """A file name that the locale could not read is printed as it came."""
+    try:
+        return codecs.lookup_error("surrogateescape")(error)
+    except UnicodeError:
+        return codecs.lookup_error("backslashreplace")(error)
 
 
 def _fail(message: str, status: int) -> int:

@@ -54,7 +54,7 @@ def _check(command: Parser) -> None:
         "problem", metavar="PROBLEM", help="a problem file, a name in the bank, or a folder that make wrote"
     )
     command.add_argument("work", metavar="WORK", type=Path, help="the derivation, one step a line")
-    command.add_argument("--student", metavar="ID", help="whose sheet in that folder the work answers")
+    command.add_argument("--student", metavar="ID", type=_text, help="whose sheet in that folder the work answers")
     command.add_argument("--syntax", action="store_true", help="only show how each line is read")
     _encoding(command, "WORK")
     _one_problem(command)
@@ -67,7 +67,7 @@ def _make(command: Parser) -> None:
         "--students", metavar="ROSTER_OR_COUNT", required=True, help="a CSV, XLSX or plain list, or a number"
     )
     command.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="the folder to write")
-    command.add_argument("--seed", metavar="TEXT", help="default: the set's, or a new one that is saved")
+    command.add_argument("--seed", metavar="TEXT", type=_text, help="default: the set's, or a new one that is saved")
     command.add_argument(
         "--format", metavar="LIST", default="tex,pdf", help="any of tex,pdf,html,md,moodle (default: tex,pdf)"
     )
@@ -80,7 +80,7 @@ def _make(command: Parser) -> None:
 def _preview(command: Parser) -> None:
     command.add_argument("set", metavar="SET", help=_SET)
     command.add_argument("-n", "--count", metavar="N", type=_positive, default=200, help="variants (default: 200)")
-    command.add_argument("--seed", metavar="TEXT", default="", help="draw other variants")
+    command.add_argument("--seed", metavar="TEXT", type=_text, default="", help="draw other variants")
     _jobs(command)
     _json(command)
     _language(command)
@@ -115,7 +115,7 @@ def _one_problem(command: Parser) -> None:
     command.add_argument(
         "--set", metavar="SYMBOL=VALUE", type=_setting, action="append", help="fix a symbol; may be repeated"
     )
-    command.add_argument("--seed", metavar="TEXT", help="pick a variant of a random exercise")
+    command.add_argument("--seed", metavar="TEXT", type=_text, help="pick a variant of a random exercise")
 
 
 def _pages(command: Parser) -> None:
@@ -138,8 +138,13 @@ def _encoding(command: Parser, of: str) -> None:
     command.add_argument("--encoding", metavar="NAME", type=_codec, default="utf-8", help=f"of {of} (default: utf-8)")
 
 
+def _text(typed: str) -> str:
+    """Bytes that the locale could not read are UTF-8: a seed must give the same variants everywhere."""
+    return typed.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def _setting(text: str) -> tuple[str, str]:
-    symbol, _, value = (piece.strip() for piece in text.partition("="))
+    symbol, _, value = (piece.strip() for piece in _text(text).partition("="))
     if not symbol or not value:
         raise argparse.ArgumentTypeError(f"'{text}' is not SYMBOL=VALUE; write it like sigma=2")
     return symbol, value

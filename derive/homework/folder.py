@@ -16,6 +16,7 @@ from types import TracebackType
 
 from derive.errors import InputError, Place
 from derive.homework.files import write_atomically
+from derive.problem.files import on_disk
 
 LEDGER = ".written.json"
 _DRAFTS = ".drafts-"
@@ -138,8 +139,7 @@ def listed(names: Iterable[str], most: int = 5) -> str:
 
 
 def _under(folder: Path, name: str) -> Path:
-    """A file's name is UTF-8 under any locale."""
-    return folder / os.fsdecode(name.encode())
+    return folder / on_disk(name)
 
 
 def _digest(path: Path) -> str:

@@ -16,6 +16,7 @@ from derive.problem.data import self_contained
 from derive.problem.document import Data, Document, read_document
 from derive.problem.expressions import Scope
 from derive.problem.fields import Field, Fields
+from derive.problem.files import as_text, on_disk
 from derive.problem.prose import read_prose
 from derive.variants import draw
 
@@ -82,7 +83,7 @@ def _fraction(value: Scalar) -> Fraction:
 def _listed(field: Field) -> Exercise:
     fields = field.keyed(("use", "points"), required=("use",)) if field.is_map else {"use": field}
     try:
-        path = locate(fields["use"].text(), field.document.folder)
+        path = locate(on_disk(fields["use"].text()), field.document.folder)
     except InputError as error:
         raise fields["use"].error(f"{fields['use'].value}: {error.cause}", error.mend) from None
     exercise = _exercise(path, read_document(path))
@@ -91,7 +92,7 @@ def _listed(field: Field) -> Exercise:
 
 def _exercise(path: Path, document: Document) -> Exercise:
     """Its tables are written out, since marking has only the key to go by."""
-    return Exercise(path.stem, document.with_data(self_contained(document)))
+    return Exercise(as_text(path.stem), document.with_data(self_contained(document)))
 
 
 def _worth(exercise: Exercise, total: Fraction) -> Exercise:

@@ -1,6 +1,5 @@
 """Whose each submitted file is, and its text."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -11,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from derive import limits
 from derive.errors import BeyondLimits, InputError, Place
 from derive.homework.roster import Student
-from derive.problem.files import decode, read_bytes
+from derive.problem.files import as_text, decode, read_bytes
 
 _TEXT = (".txt", ".text", "", ".md", ".tex")  # the likeliest to be the work first
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
@@ -43,8 +42,7 @@ def find_submissions(folder: Path, students: Sequence[Student], skip: Sequence[P
 
 
 def name_within(folder: Path, path: Path) -> str:
-    """Read as UTF-8 under any locale."""
-    return os.fsencode(path.relative_to(folder).as_posix()).decode(errors="replace")
+    return as_text(path.relative_to(folder).as_posix())
 
 
 def _rank(path: Path) -> tuple[bool, int, Path]:

@@ -9,6 +9,7 @@ from derive import limits
 from derive.errors import InputError, Place, suggestion
 from derive.problem.document import Data, Document
 from derive.problem.fields import CONTROL, Field, quoted
+from derive.problem.files import on_disk
 from derive.problem.samples import Cells
 from derive.problem.tables import Row, Table, read_table
 
@@ -40,7 +41,7 @@ def read_dataset(field: Field, features: Sequence[str] = ()) -> Dataset:
     fields = field.keyed(DATA_KEYS, required=("file", "label"))
     label = fields["label"].text()
     encoding = fields["encoding"].text() if "encoding" in fields else "utf-8"
-    path = field.document.folder / fields["file"].text()
+    path = field.document.folder / on_disk(fields["file"].text())
     if not path.is_file():
         raise fields["file"].error(f"There is no file {path}.", "Its path starts from the problem file's folder.")
     table = read_table(path, lambda cells: _fold(label) in map(_fold, cells), encoding, "encoding: cp1250")

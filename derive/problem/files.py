@@ -1,9 +1,20 @@
 """Read a user's file, or say why it cannot be read."""
 
 import codecs
+import os
 from pathlib import Path
 
 from derive.errors import BeyondLimits, InputError, Place
+
+
+def on_disk(name: str) -> str:
+    """A file's name is UTF-8 under any locale. This is how the system spells one that a file gives as text."""
+    return os.fsdecode(name.encode(errors="surrogateescape"))
+
+
+def as_text(name: str) -> str:
+    """The reverse of `on_disk`."""
+    return os.fsencode(name).decode(errors="replace")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -9,8 +9,10 @@ import pytest
 
 from derive import messages
 from derive.cli import arguments, main
+from derive.problem.files import on_disk
 from derive.render import engines
 
+C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 RUN = "import sys; from derive.cli import main; status = main()"
 CELLS = "classes: {zdravá: {likelihood: 0.2}, b: {likelihood: 0.4}}\npriors: [0.9, 0.1]\nask: posterior\n"
 
@@ -32,10 +34,30 @@ def test_help_loads_nothing_heavy():
     assert {"sympy", "numpy", "yaml", "jinja2"}.isdisjoint(loaded)
 
 
+def test_names_and_seeds_mean_the_same_in_any_locale(tmp_path):
+    files = {
+        "měření.csv": "k;x\na;1\na;2\nb;4\nb;7\n",
+        "úloha.yaml": "data: {file: měření.csv, label: k}\nask: prior",
+        "set.yaml": "title: T\nexercises: [úloha.yaml]",
+        "roster.txt": "Jiří",
+        "work.txt": "1(a)\nprior(a) = 1/2",
+    }
+    for name, text in files.items():
+        (tmp_path / on_disk(name)).write_text(text, encoding="utf-8")
+
+    def run(command):
+        arguments = [sys.executable, "-c", RUN, *on_disk(command).split()]
+        return subprocess.check_output(arguments, cwd=tmp_path, env=os.environ | C_LOCALE).decode()
+
+    assert "in týden, with the seed jař." in run("make set.yaml --students roster.txt --seed jař --format tex -o týden")
+    key = json.loads((tmp_path / on_disk("týden/key.json")).read_bytes())
+    assert (key["seed"], key["students"][0]["exercises"][0]["name"]) == ("jař", "úloha")
+    assert json.loads(run("check týden work.txt --student Jiří --json"))["score"] == 1
+
+
 def test_output_is_utf8_in_any_locale(cells):
-    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     command = [sys.executable, "-c", RUN, "solve", cells, "--json"]
-    printed = subprocess.run(command, capture_output=True, env=os.environ | locale, check=True).stdout
+    printed = subprocess.run(command, capture_output=True, env=os.environ | C_LOCALE, check=True).stdout
     assert json.loads(printed.decode())["parts"][0]["values"]["posterior(zdravá)"]["exact"] == "9/11"
 
 

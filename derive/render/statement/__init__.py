@@ -32,7 +32,8 @@ def question(part: Part, problem: Problem, language: str, points: bool) -> list[
     blocks = [*_blocks(items, language), *(Paragraph(phrase(each, language)) for each in further)]
     opening = blocks[0]
     assert isinstance(opening, Paragraph)  # a sentence introduces every table and display
-    return [Question(part.label, opening.text, _points(part, language) if points else ()), *blocks[1:]]
+    rest = [Question("", each.text) if isinstance(each, Paragraph) else each for each in blocks[1:]]
+    return [Question(part.label, opening.text, _points(part, language) if points else ()), *rest]
 
 
 def _points(part: Part, language: str) -> Text:
