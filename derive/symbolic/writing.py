@@ -8,7 +8,6 @@ from derive.formula.algebra import add
 from derive.formula.decimals import is_infinite
 from derive.formula.latex import latex
 from derive.formula.signs import is_zero
-from derive.formula.step import Step
 from derive.formula.tidy import expanded
 from derive.formula.tree import Apply, Array, Const, Entry, Formula, Scalar, Value, Written, call
 from derive.messages import Message, say
@@ -83,8 +82,3 @@ def _equal(left: Value, right: Value) -> bool:
 def named(d: Derivation, name: str) -> Message:
     """A class or a decision as a sentence names it: patient (ω_D)."""
     return say("decision.named", label=d.notation.label(name), symbol=Written(d.notation.omega(name), Const(name)))
-
-
-def stands_for(step: Step) -> Formula:
-    """A step's symbol for a display that must not pull its derivation into the solution."""
-    return Written(step.symbol, Const(step.value))
