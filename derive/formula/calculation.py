@@ -2,6 +2,7 @@
 
 import sympy
 
+from derive.formula.evaluate import evaluate
 from derive.formula.filling import (
     DIGITS,
     chain,
@@ -34,7 +35,8 @@ def calculation(step: Step, least: int = DIGITS) -> tuple[Relation, Formula | No
             links.append(("=", fill(step.formula, exact=True)))
         elif decimals and not in_pieces and (filled := reproducing(step.formula, step.value, digits)):
             remark = closed if _is_neat(step.value) else None
-            return chain(Tex(step.symbol), [*links, ("~", filled), ("~", decimals)]), remark
+            last = "=" if ends and evaluate(filled) == step.value else "~"
+            return chain(Tex(step.symbol), [*links, ("~", filled), (last, decimals)]), remark
     links += [("=", closed)] if closed else []
     links += [("=" if ends else "~", decimals)] if decimals else []
     return chain(Tex(step.symbol), links), None

@@ -22,6 +22,7 @@ _SIGNS = {"~": r"\approx", "!=": r"\neq", "<=": r"\le", ">=": r"\ge"}
 _ESCAPES = {ord(c): f"\\{c}" for c in "#$%&_{}"} | {ord(c): " " for c in "\\^~"}
 _ATOMS = {sympy.pi: r"\pi", sympy.E: "e", sympy.oo: r"\infty"}
 _TALL = re.compile(r"\\(frac|sum|int|begin|binom|prod)")
+_PLAIN_FRACTION = re.compile(r"^\\frac\{(\d+)\}\{(\d+)\}$")
 _CROWDED = re.compile(r"\\frac|e\^|\\exp")
 _HOLE = re.compile(r"(?<!\\)#(\d+)")
 _TRANSPOSED = r"^{\mathsf{T}}"
@@ -164,7 +165,9 @@ class _Printer:
         # In running text, a fraction with more inside it would be too small to read.
         if self.small or (self.inline and _CROWDED.search(above[0] + below[0])):
             return f"{_held(above, Binding.PRODUCT)}/{_held(below, Binding.POWER)}", Binding.SLASHED
-        return rf"\frac{{{above[0]}}}{{{below[0]}}}", Binding.FRACTION
+        # 2/3 over 1/3 reads better than four storeys.
+        top, bottom = (_PLAIN_FRACTION.sub(r"\1/\2", part[0]) for part in (above, below))
+        return rf"\frac{{{top}}}{{{bottom}}}", Binding.FRACTION
 
     def raised(self, exponent: Formula) -> str:
         return _Printer(self.language, inline=True, small=True).text(exponent)

@@ -20,7 +20,7 @@ from derive.symbolic import Derivation
 from derive.symbolic.order import prerequisites
 
 _ABOVE = ""  # in place of a part's label: derived above, for the symbols in general
-_LINE = 64  # characters
+_LINE = 76  # characters
 _COMMAND = re.compile(r"\\[A-Za-z]+")
 _INVISIBLE = dict.fromkeys(map(ord, "{}^_ "))
 
