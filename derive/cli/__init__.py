@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from derive.cli.arguments import parser
 from derive.errors import DeriveError
@@ -54,12 +55,12 @@ def _stopping_tidily() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _unencodable(error: UnicodeError) -> tuple[str | bytes, int]:
+def _unencodable(error: Any) -> tuple[str | bytes, int]:
     """A file name that the locale could not read is printed as it came."""
     try:
         return codecs.lookup_error("surrogateescape")(error)
     except UnicodeError:
-        return codecs.lookup_error("backslashreplace")(error)
+        return codecs.backslashreplace_errors(error)
 
 
 def _fail(message: str, status: int) -> int:

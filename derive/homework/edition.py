@@ -7,7 +7,7 @@ from derive.homework.key import Handed, Key
 from derive.homework.press import Kept, variant_seed
 from derive.homework.sets import Exercise, HomeworkSet
 from derive.variants import restored
-from derive.variants.wording import fingerprint, keeps_givens, reworded
+from derive.variants.wording import fingerprint, keeps_givens, keeps_questions, reworded
 
 
 @dataclass
@@ -15,6 +15,7 @@ class Edition:
     kept: dict[str, tuple[Kept, ...]] = field(default_factory=dict)  # by student id
     taken: set[int] = field(default_factory=set)
     held_back: set[str] = field(default_factory=set)  # exercises whose files now have other givens
+    asked_anew: set[str] = field(default_factory=set)  # exercises whose parts now ask for other values
 
 
 def next_edition(key: Key, homework: HomeworkSet, folder: str) -> Edition:
@@ -44,6 +45,8 @@ def _kept(handed: Handed, exercise: Exercise, seed: str, edition: Edition) -> Ke
         new, drawn = None, handed.drawn
     if new is not None and keeps_givens(old, new):
         kept = Kept(new, drawn)
+        if not keeps_questions(old, new):
+            edition.asked_anew.add(exercise.name)
     else:
         edition.held_back.add(exercise.name)
         kept = Kept(reworded(old, new or {}), handed.drawn)

@@ -119,6 +119,11 @@ def _formats(wanted: Iterable[str], folder: Folder) -> frozenset[str]:
 def _set_notes(homework: HomeworkSet, edition: Edition, count: int) -> Iterator[str]:
     if count > 1 and (fixed := [each.name for each in homework.exercises if not is_random(each.document)]):
         yield f"With no `random` there is only one variant, the same for all students: {listed(fixed)}."
+    if edition.asked_anew:
+        yield (
+            f"The questions have changed in: {listed(sorted(edition.asked_anew))}. "
+            "Marking follows the new ones, so hand the sheets out again."
+        )
     if edition.held_back:
         yield (
             f"The givens have changed in: {listed(sorted(edition.held_back))}. Students who have a sheet keep "

@@ -50,7 +50,22 @@ def keeps_givens(old: Data, new: Data) -> bool:
     before, after = _givens(old), _givens(new)
     old_parts, new_parts = before.pop("parts", [{}]), after.pop("parts", [{}])
     same_order = list(before.get("classes", ())) == list(after.get("classes", ()))
-    return bool(before == after and same_order and old_parts == new_parts[: len(old_parts)])
+    return bool(before == after and same_order and old_parts == new_parts[: len(old_parts)]) and not _swaps(old, new)
+
+
+def _swaps(old: Data, new: Data) -> bool:
+    """Whether a feature's name has moved to another column, which `using` and `observe` would follow."""
+    before, after = (
+        [each.get("name") if isinstance(each, dict) else each for each in data.get("features", ())]
+        for data in (old, new)
+    )
+    return any(name != other and name in after for name, other in zip(before, after, strict=False) if name)
+
+
+def keeps_questions(old: Data, new: Data) -> bool:
+    """Whether the parts of the old edition still ask for the same values."""
+    before, after = ([part.get("ask", data.get("ask")) for part in data.get("parts", [{}])] for data in (old, new))
+    return before == after[: len(before)]
 
 
 def reworded(old: Data, new: Data) -> Data:

@@ -195,3 +195,18 @@ def test_a_strangers_file_is_never_overwritten(cells, out, contents):
     with pytest.raises(InputError, match=r"key\.csv"):
         quickly(cells, 2, out)
     assert contents(out) == {"key.csv": b"mine"}
+
+
+def test_other_questions_are_announced(cells, out):
+    make(cells, 1, out, formats=["tex"], jobs=1)
+    cells.write_text(cells.read_text().replace("ask: ratio", "ask: evidence"))
+    (note,) = make(cells, 1, out, formats=["tex"], jobs=1).notes
+    assert "questions have changed" in note
+
+
+def test_swapping_the_features_names_is_no_mere_wording(tmp_path, out, problems):
+    path, text = tmp_path / "e.yaml", "classes: {a: {mean: [1, 2], sd: 1}}\nusing: u\nask: mean\nfeatures: "
+    for features in ("[u, v]", "[v, u]"):
+        path.write_text(text + features)
+        make(path, 1, out, formats=["tex"], jobs=1)
+    assert problems(out)["001"][0]["features"] == ["u", "v"]
