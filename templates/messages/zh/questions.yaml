@@ -91,7 +91,7 @@ bias_of: <<a>> 的判别函数的常数项
 region_all: 各决策域
 region_of: <<a>> 的决策域
 randomisation: 似然比等于阈值时判为 <<other>> 的概率
-cuts: <<x>> 轴上决策发生改变的分界点
+cuts: 决策发生改变的分界点（<<x>> 的值）
 regions: 从左到右各区间上的决策
 chance_all: 各真实类别下作出每个决策的概率
 chance_of: 真实类别为 <<b>> 时判为 <<a>> 的概率
