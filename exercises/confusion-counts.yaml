@@ -27,7 +27,7 @@ story:
     Program wyszukuje złamania na zdjęciach rentgenowskich i uznaje zdjęcie za dodatnie, gdy jego wynik przekracza
     próg. Przetestowano go na zdjęciach o znanym rozpoznaniu: najpierw ze zwykłym progiem, a potem z niższym.
   ru: >-
-    Программа ищет переломы на рентгеновских снимках и считает снимок положительным, если его балл превышает порог. Её
+    Программа ищет переломы на рентгеновских снимках и считает снимок положительным, если его оценка превышает порог. Её
     испытали на снимках с известным диагнозом: сначала с обычным порогом, затем с пониженным.
   zh: 某程序在 X 光片中查找骨折，当评分超过阈值时判为阳性。用诊断已知的片子对它进行了测试：先用常规阈值，再用较低的阈值。
 

@@ -3,7 +3,7 @@ title:
   en: Bounds on the error
   cs: Meze chyby
   pl: Ograniczenia błędu
-  ru: Границы вероятности ошибки
+  ru: Верхние границы вероятности ошибки
   zh: 错误率的上界
 
 random:

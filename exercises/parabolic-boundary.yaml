@@ -4,7 +4,7 @@ title:
   cs: Netěsná chladírna
   pl: Nieszczelna chłodnia
   ru: Негерметичная холодильная камера
-  zh: 漏冷的冷库
+  zh: 门封漏气的冷库
 
 random:
   cold: {integers: [2, 6]}

@@ -24,7 +24,7 @@ story:
     Odbiorca wysiewa z partii nasion próbę o liczności $n = <<n>>$ i liczy nasiona, które wykiełkują. Umowa ogranicza
     prawdopodobieństwo uznania świeżej partii za starą.
   ru: >-
-    Покупатель высевает из партии семян выборку объёма $n = <<n>>$ и считает семена, которые проросли. Договор
+    Покупатель высевает взятую из партии семян выборку объёма $n = <<n>>$ и считает семена, которые проросли. Договор
     ограничивает вероятность принять свежую партию за старую.
   zh: 买方从一批种子中抽取容量为 $n = <<n>>$ 的样本播种，并清点发芽的种子数。合同限定了把新种子误判为陈种子的概率。
 features:

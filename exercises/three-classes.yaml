@@ -1,5 +1,5 @@
 # Middle: three classes with the covariance σ²I, which gives a linear machine.
-title: {en: Three kinds of seed, cs: Tři druhy semen, pl: Trzy rodzaje nasion, ru: Три вида семян, zh: 三种种子}
+title: {en: Three kinds of seed, cs: Tři druhy semen, pl: Trzy rodzaje nasion, ru: Три вида семян, zh: 三类种子}
 
 random:
   long: {integers: [7, 9]}
