@@ -43,6 +43,8 @@ def read_symbols(fields: Fields, fixed: Fields) -> Symbols:
     scope = Scope(symbols | values)
     for name, kind in kinds.items():
         for sign, bound in KINDS[kind]:
+            if (sign, bound) == (">", 0) and name not in values and symbols[name].is_positive:
+                continue  # the symbol itself says so
             if not _assume(scope, condition(scope.names[name], sign, sympy.Integer(bound))):
                 cause = f"{name} is declared '{kind}', so it cannot be set to {shown(values[name])}."
                 raise given[name].error(cause, f"Give a value {sign} {bound}.")
