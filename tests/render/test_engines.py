@@ -53,6 +53,13 @@ def test_nothing_passes_the_margin(sample, engine):
     assert overflows(sample(), engine) == []
 
 
+@pytest.mark.parametrize("engine", BOTH)
+def test_cases_that_grow_taller_than_the_page_when_broken_still_fit(engine):
+    rows = r" \\ ".join([" + ".join(["1000"] * 100) + " & x = 1"] * 8)
+    latex = rf"g = \begin{{cases}}{rows}\end{{cases}}"
+    assert overflows(document(Display(latex), Callout((Math(latex),))), engine) == []
+
+
 def test_maths_stays_on_the_line_of_a_callout():
     (page,) = page_texts(*compile_pdfs([document(Callout(("Decide ", Math("x"), " now")))]))
     assert re.search("Decide.{1,4}now", page)

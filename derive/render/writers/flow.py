@@ -44,7 +44,7 @@ def leads_to(block: Block, following: Block | None) -> bool:
 
 def display_lines(display: Display) -> Lines:
     broken = break_display(display.latex, DISPLAY_ROOM)
-    if display.latex.count("\\\\") > 12 and any(size.height(line) > size.PAGE for line in broken.lines):
+    if any(map(size.is_too_tall, broken.lines)):
         return Lines("", (broken.head + broken.lines[0], *broken.lines[1:]), too_large=True)
     return broken
 

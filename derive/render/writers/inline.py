@@ -59,7 +59,7 @@ def _tied(text: str) -> str:
 
 def _pieces(latex: str, maths: Callable[[str], str], fitted: str) -> str:
     return " ".join(
-        (fitted if size.width(piece) > WIDEST_MATHS else "${}$").format(maths(piece))
+        (fitted if size.width(piece) > WIDEST_MATHS or size.is_too_tall(piece) else "${}$").format(maths(piece))
         for piece in break_inline(latex, WIDEST_MATHS)
     )
 

@@ -36,11 +36,12 @@ _CLOSES_GROUP = re.compile(r"\}|\\end\{|\\right(?![a-zA-Z])")
 _OPENS = re.compile(r"[(\[]|\\\{|\\[lL](?:vert|Vert|angle)|\\[bB]igg?l")
 _CLOSES = re.compile(r"[)\]]|\\\}|\\[rR](?:vert|Vert|angle)|\\[bB]igg?r")
 _ENDS_FACTOR = re.compile(r"\)|\\(?:left|begin|frac|[bB]igg?r)(?![a-zA-Z])")
-_STARTS_FACTOR = re.compile(r"\(|\\(?:left\(|begin\{[pb]matrix|exp|[bB]igg?l\()")
+_STARTS_FACTOR = re.compile(r"\(|\\(?:left\(|begin\{(?:[pb]matrix|cases)|exp|[bB]igg?l\()")
 _BRACKET = re.compile(r"(?:\\cdot|\\Big/|\\exp)?\s*(?:\\left|\\[bB]igg?l)?[(\[]")
 _STACKED_RELATION = re.compile(r"\\(?:overset|underset|stackrel|mathrel)\b.*(?:gtrless|lessgtr|[=<>])")
 _MATRIX = re.compile(r"\\begin\{([pbv])matrix\}(.*)\\end\{\1matrix\}(.*)", re.DOTALL)
 _COLUMN_GROUP = re.compile(r"(?:\\cdots\\;)?\\begin\{matrix\}")
+_CASES = re.compile(r"\\begin\{cases\}(.*)(?<!\{\})\\end\{cases\}", re.DOTALL)  # {} marks those already broken
 _WORD = re.compile(r"(?:\\[a-zA-Z]+|\\.|[^ ]){1,20}")
 _MATRIX_BRACKETS = {"p": ("(", ")"), "b": ("[", "]"), "v": ("|", "|")}
 _SMALLEST = 0.7  # a matrix that would have to shrink further is cut into groups of columns
@@ -227,6 +228,8 @@ def _opened(token: str, unit: str, room: float, measure: Measure) -> str | None:
     if matrix := _MATRIX.match(unit):
         smallest = _SMALLEST if measure is size.width else 1  # only a page can shrink anything
         return _column_groups(matrix, room, measure) if measure(unit) * smallest > 0.95 * room else None
+    if cases := _CASES.fullmatch(unit):
+        return _broken_cases(cases[1], room, measure)
     groups, rest = _groups(unit if _OPENS_GROUP.match(token) else unit[len(token) :])
     if token.startswith(r"\left") and groups and not _COLUMN_GROUP.match(groups[0].body):
         left, body, right = groups[0]
@@ -303,3 +306,25 @@ def _column_groups(matrix: re.Match[str], room: float, measure: Measure) -> str 
     left, right = _MATRIX_BRACKETS[matrix[1]]
     between = r"\end{matrix}\;\cdots\right. \: \left.\cdots\;\begin{matrix}"
     return rf"\left{left}\begin{{matrix}}{between.join(bodies)}\end{{matrix}}\right{right}{matrix[3]}"
+
+
+def _broken_cases(body: str, room: float, measure: Measure) -> str | None:
+    """A long value runs over several rows. Its condition starts on the last, and may run on too."""
+    rows = [_split(row, "&") for row in _split(body, r"\\") if row.strip()]
+    if {len(row) for row in rows} != {2}:
+        return None
+    values, conditions = (max(map(measure, column)) for column in zip(*rows, strict=True))
+    room -= 6 * measure(r"\quad")  # a relation, the brace, the gap and an indent
+    values = min(values, max(room - conditions, 0.6 * room))
+
+    def cell(latex: str, width: float, between: str) -> str:
+        return between.join(line for line, _ in _lines(latex, width, measure, resumed=False))
+
+    broken = [(cell(value, values, r" \\ "), cell(when, room - values, r" \\ & \quad ")) for value, when in rows]
+    return r"\begin{cases}" + r" \\ ".join(map(" & ".join, broken)) + r"{}\end{cases}"
+
+
+def _split(latex: str, token: str) -> list[str]:
+    """At each such token outside any group."""
+    cuts = [unit.start for unit in _units(latex) if unit.token == token]
+    return [latex[start + len(token) : end] for start, end in pairwise([-len(token), *cuts, len(latex)])]

@@ -50,8 +50,9 @@ def shape(latex: str) -> str:
     return latex.translate(_DIGITS_ALIKE)
 
 
-def height(latex: str) -> float:
-    return _height(parse(latex))
+def is_too_tall(latex: str) -> bool:
+    """For a page. A formula with few rows is not worth parsing."""
+    return latex.count("\\\\") > 10 and _height(parse(latex)) > PAGE
 
 
 def text_width(text: str) -> float:

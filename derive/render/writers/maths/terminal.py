@@ -198,7 +198,8 @@ def _bracket(sign: str, inside: Box, opens: bool) -> Box | str:
     if len(inside.lines) == 1:
         return sign
     top, middle, bottom = tuple(_TALL.get(sign) or [sign] * 3)
-    pieces = top, *[middle] * (len(inside.lines) - 2), bottom
+    side = "⎪" if sign in ("{", "}") else middle
+    pieces = top, *(middle if row == inside.baseline else side for row in range(1, len(inside.lines) - 1)), bottom
     return Box(tuple(f"{piece} " if opens else f" {piece}" for piece in pieces), inside.baseline)
 
 

@@ -88,3 +88,13 @@ def test_an_invisible_bracket_is_dropped_when_its_sum_is_broken():
     _, lines, _ = break_display(r"\left. 1000" + " + 1000" * 19 + r"\right|_{x=1}", 30)
     assert len(lines) > 1
     assert all(parse(line) for line in lines)
+
+
+def test_long_values_and_conditions_of_cases_run_on():
+    value = " + ".join(str(number) for number in range(300, 330))
+    condition = r" \quad\text{and}\quad ".join(f"x = {number}" for number in range(330, 345))
+    latex = rf"g = \begin{{cases}} {value} & {condition} \\ 345 & \text{{otherwise}} \end{{cases}}"
+    head, lines, too_large = break_display(latex, 43)
+    assert not too_large
+    assert width(head + "".join(lines)) <= 43
+    assert re.findall(r"\d{3}", "".join(lines)) == re.findall(r"\d{3}", latex)
