@@ -6,6 +6,6 @@
   #text(14.4pt)[#text(weight: 700)[<< title >>]<% if subtitle %> · << subtitle >><% endif %>]
 
 <% for label, value in details %>
-  #text(fill: luma(35%))[<< label >>:]~<< value or "#box(width: 14em, height: 1.2em, stroke: (bottom: 0.4pt))" >>#h(1.7em, weak: true)
+  #text(fill: luma(35%))[<< label >><< colon >>]~<< value or "#box(width: 14em, height: 1.2em, stroke: (bottom: 0.4pt))" >>#h(1.7em, weak: true)
 <% endfor %>
 ]

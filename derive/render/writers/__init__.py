@@ -1,10 +1,12 @@
 """From a document to the text of a file, with one writer a format."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from derive.render.blocks import Document
+from derive.render.blocks import Block, Callout, Document, Figure, Paragraph, Question
 from derive.render.writers import html, markdown, terminal, tex, typst
 from derive.render.writers.html import html_fragment
+from derive.render.writers.inline import tied
 
 __all__ = ["html_fragment", "write"]
 
@@ -17,4 +19,12 @@ def write(document: Document, format: str, templates: Path | None = None) -> str
         return terminal.write(document)
     from derive.render.writers.layout import lay_out  # the terminal does not wait for Jinja
 
-    return lay_out(document, _BODIES[format](document.blocks), format, templates)
+    ties = document.language in ("cs", "pl", "ru") and format != "md"
+    blocks = tuple(map(_tied, document.blocks)) if ties else document.blocks
+    return lay_out(document, _BODIES[format](blocks), format, templates)
+
+
+def _tied(block: Block) -> Block:
+    if isinstance(block, Paragraph | Question | Callout):
+        return replace(block, text=tied(block.text))
+    return replace(block, caption=tied(block.caption)) if isinstance(block, Figure) else block

@@ -18,7 +18,7 @@ LONGEST_WORD = 20  # letters; a longer word may be broken anywhere
 WIDEST_MATHS = 22.0  # em; wider maths in running text is broken, and shrinks if it cannot be
 
 _LONG_WORD = re.compile(rf"[^\s{CHINESE}]{{{LONGEST_WORD + 1},}}")
-_ONE_LETTER_WORD = re.compile(r"(?<![^\s(])([kosuvwzKOSUVWZвкосуВКОСУ]) ")
+_ONE_LETTER_WORD = re.compile(r"(?<![^\s(])([aikosuvwzавикосуя]) ", re.IGNORECASE)
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff]")
 _TYPST_MARKUP = re.compile(r"""[\\#$*_`<>@\[\]~/"'=+-]|\.(?=\.)|(?<![^\d])\.""")
 _NUMBER = re.compile(r"-?[0-9]+((\.|\{,\})[0-9]+)?")
@@ -44,17 +44,22 @@ def _span(span: str | Math | Strong | Code, format: str) -> str:
     return style.plain(_clean(span))
 
 
+def tied(text: Text) -> Text:
+    """With no line ending in a word of one letter, which Czech, Polish and Russian forbid."""
+    return tuple(_ONE_LETTER_WORD.sub("\\1\xa0", span) if isinstance(span, str) else span for span in text)
+
+
+def colon(language: str) -> str:
+    """What stands between a label and its value."""
+    return "：" if language == "zh" else ": "
+
+
 def _clean(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("[\t-\r\u2028\u2029]+", " ", _UNPRINTABLE.sub("", text)))
 
 
 def _breakable(text: str) -> str:
     return _LONG_WORD.sub(lambda word: re.sub(r"(\w{4}|\W)(?=\w)", "\\1\u200b", word[0]), text)
-
-
-def _tied(text: str) -> str:
-    """Czech, Polish and Russian lines must not end in a word of one letter."""
-    return _ONE_LETTER_WORD.sub("\\1\xa0", _breakable(text))
 
 
 def _pieces(latex: str, maths: Callable[[str], str], fitted: str) -> str:
@@ -65,7 +70,7 @@ def _pieces(latex: str, maths: Callable[[str], str], fitted: str) -> str:
 
 
 def _tex(text: str) -> str:
-    return escape(_tied(text))
+    return escape(_breakable(text))
 
 
 def _tex_code(text: str) -> str:
@@ -74,7 +79,7 @@ def _tex_code(text: str) -> str:
 
 
 def _typst(text: str) -> str:
-    return _TYPST_MARKUP.sub(r"\\\g<0>", _tied(text)).replace("\\'", "’")
+    return _TYPST_MARKUP.sub(r"\\\g<0>", _breakable(text)).replace("\\'", "’")
 
 
 def _typst_maths(latex: str) -> str:

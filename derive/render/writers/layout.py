@@ -10,7 +10,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from derive.errors import InputError, Place, suggestion
 from derive.render.blocks import Document, Figure
-from derive.render.writers.inline import text_as
+from derive.render.writers.inline import colon, text_as
 from derive.render.writers.maths.tex import CHINESE
 from derive.resources import TEMPLATES
 
@@ -28,6 +28,7 @@ def lay_out(document: Document, body: str, format: str, templates: Path | None) 
         "course": text_as(document.course, format),
         "title": text_as(document.title, format),
         "subtitle": text_as(document.subtitle, format),
+        "colon": text_as((colon(document.language).strip(),), format),
         "details": [(text_as(label, format), text_as(value, format)) for label, value in document.details],
     }
     heading = _render(format, "heading", templates, fields)

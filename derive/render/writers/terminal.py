@@ -17,7 +17,7 @@ from derive.render.blocks import (
     Text,
 )
 from derive.render.writers import flow
-from derive.render.writers.inline import text_as
+from derive.render.writers.inline import colon, text_as
 from derive.render.writers.maths.breaking import break_display
 from derive.render.writers.maths.terminal import beside, columns, display, display_width
 from derive.render.writers.maths.tex import CHINESE
@@ -25,14 +25,14 @@ from derive.render.writers.maths.tex import CHINESE
 WIDTH = 80
 _INDENT = " " * 4
 _MARKS = {"answer": "▶", "accepted": "✓", "rejected": "✗", "open": "?"}
-_WORD = re.compile(rf" *(?:[{CHINESE}][，。、；：？！）]*|[^ {CHINESE}]{{1,60}}[，。、；：？！）]*)")
+_WORD = re.compile(rf" *[（《“]*(?:[{CHINESE}]|(?:(?!“[{CHINESE}])[^ {CHINESE}]){{1,60}})[，。、；：？！）》”]*")
 
 
 def write(document: Document) -> str:
     title = " — ".join(_text(part) for part in (document.title, document.subtitle) if part)
     lines = [*_wrap(_text(document.course)), *_underlined(title, "═")]
     for label, value in document.details:
-        lines += _wrap(f"{_text(label)}: {_text(value)}")
+        lines += _wrap(f"{_text(label)}{colon(document.language)}{_text(value)}")
     before: Block | None = None
     for block in document.blocks:
         is_close = isinstance(block, Display) and isinstance(before, Paragraph)

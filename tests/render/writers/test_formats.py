@@ -105,3 +105,17 @@ def test_an_own_heading_replaces_only_the_heading(tmp_path):
 def test_a_bad_template_is_named(tmp_path, name, text, message):
     with pytest.raises(InputError, match=message):
         write(ordinary(), "tex", own(tmp_path, name, text))
+
+
+@pytest.mark.parametrize(("format", "tie"), [("tex", "~"), ("typst", "\xa0"), ("html", "\xa0")])
+def test_a_word_of_one_letter_is_tied_in_czech_but_not_in_english(format, tie):
+    words = Paragraph(("pes a s nim i kocka",))
+    assert f"pes a{tie}s{tie}nim i{tie}kocka" in write(document(words, language="cs"), format)
+    assert "pes a s nim i kocka" in write(document(words), format)
+
+
+def test_chinese_punctuation_stays_with_its_words_in_the_terminal():
+    blocks = [Paragraph(("类" * count + "（均值）为“病人”。" * 6,)) for count in range(1, 12)]
+    lines = write(document(*blocks, language="zh"), "text").splitlines()
+    assert "Name：Ada" in lines
+    assert [line for line in lines if line.endswith(("（", "“")) or line.startswith(("）", "”", "。"))] == []

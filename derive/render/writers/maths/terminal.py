@@ -183,7 +183,7 @@ def _node(node: Node, tall: bool) -> Box | str:
                 return text + _MARKS[name]
             return f"({text})" if "brace" in name else f"{name}({text})"
         case Grid():
-            return _grid(node) if tall else "; ".join(", ".join(map(_flat, row)) for row in node.rows)
+            return _grid(node) if tall else _flat_grid(node)
 
 
 def _fenced(left: str, body: Row, right: str, tall: bool) -> Box:
@@ -244,6 +244,14 @@ def _script(row: Row, small: dict[str, str], mark: str) -> str:
     if all(character in small for character in text):
         return "".join(small[character] for character in text)
     return mark + text if (text.isalnum() or text == "∞") and len(row) == 1 else f"{mark}({text})"
+
+
+def _flat_grid(grid: Grid) -> str:
+    """Among decimal commas, spaces separate the entries."""
+    rows = [[_flat(cell) for cell in row] for row in grid.rows]
+    letters = "|".join(cell for row in rows for cell in row)
+    between = ", " if not re.search(r"\d,\d", letters) else "   " if " " in letters else " "
+    return "; ".join(map(between.join, rows))
 
 
 def _grid(grid: Grid) -> Box:

@@ -108,7 +108,7 @@ def _escape(match: re.Match[str]) -> str:
     text = match[0]
     match match.lastgroup:
         case "zh":  # \zh makes its spaces invisible: they are where a line may end
-            return rf"\zh{{{_CHINESE_BREAK.sub(' ', text)}}}"
+            return rf"\zh{{{_CHINESE_BREAK.sub(' ', text)}}}" + r"\allowbreak{}" * (text[-1] in "，。、；：？！")
         case "cyr":
             return rf"\cyr{{{text}}}"
         case "ligature":

@@ -25,6 +25,7 @@ from derive.render.writers.maths.terminal import columns, display, inline
         (r"\sum_{i=1}^{n} x_i", "∑ᵢ₌₁ⁿ xᵢ"),
         (r"\boldsymbol{\Sigma}^{-1}\mathbf{x}^{\mathsf{T}}", "Σ⁻¹xᵀ"),
         (r"\begin{pmatrix}1 & -1 \\ -1 & 4\end{pmatrix}", "(1, −1; −1, 4)"),
+        (r"\begin{pmatrix}1{,}5 & -1 \\ -1 & 4\end{pmatrix}", "(1,5 −1; −1 4)"),
         (r"\text{A \& B 100\% ill}", "A & B 100% ill"),
     ],
 )
