@@ -1,6 +1,7 @@
 """The numeric twin of one part: its model, rule and chances, each computed when first needed."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Protocol, TypeVar, cast
 
@@ -41,6 +42,16 @@ class Twin:
     def _claimed(self, quantity: str) -> Ball | Balls | None:
         claim = self.claims.get(Key(quantity))
         return None if claim is None else self.read.numbers(claim.value)
+
+    def as_minimax(self) -> "Twin":
+        """The same classes under the minimax rule, with the threshold that the claimed worst prior stands for."""
+        kept = {key: claim for key, claim in self.claims.items() if key.quantity == "components"}
+        twin = Twin(replace(self.givens, criterion="minimax", rule=None, limit=None), kept, self.read)
+        first, second = balls.snapped(self.loss[1] - self.loss[0])
+        prior = self.read.number(self.claims[Key("least_favourable_prior")].value)
+        level = balls.INFINITY if prior.is_zero() else second * (prior - 1) / (first * prior)
+        twin.rule = tuning.tuned_rule(twin.model, twin._outcomes, level)
+        return twin
 
     def remember(self, compute: Callable[["Twin"], T]) -> T:
         """Work that several checks share."""

@@ -53,6 +53,8 @@ def threshold(twin: Twin) -> Ball:
 
 
 def _least_favourable_prior(twin: Twin) -> Ball:
+    if twin.givens.criterion != "minimax" or twin.givens.rule:
+        twin = twin.as_minimax()
     first, second = balls.snapped(twin.loss[1] - twin.loss[0])
     if first * second < 0:
         level = threshold(twin)

@@ -9,7 +9,7 @@ import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
-from derive.formula.signs import assumed, compare, is_zero
+from derive.formula.signs import Undecided, assumed, compare, is_zero
 from derive.formula.tidy import coefficients, expanded, tidy
 from derive.formula.tree import Scalar
 from derive.problem.model import X
@@ -27,10 +27,19 @@ def remembered(function: Callable[P, T]) -> Callable[P, T]:
     """A cache for a result that can depend on what is assumed about the symbols."""
 
     @lru_cache(maxsize=512)
-    def under(_: object, *arguments: Any) -> T:
-        return function(*arguments)  # type: ignore[call-arg]
+    def under(_: object, *arguments: Any) -> T | Undecided:
+        try:
+            return function(*arguments)  # type: ignore[call-arg]
+        except Undecided as undecided:  # every case of a solution asks again
+            return Undecided(undecided.expression)
 
-    return cast(Callable[P, T], wraps(function)(lambda *arguments: under(assumed(), *arguments)))
+    @wraps(function)
+    def recalled(*arguments: Any) -> T:
+        if isinstance(found := under(assumed(), *arguments), Undecided):
+            raise Undecided(found.expression)
+        return found
+
+    return cast(Callable[P, T], recalled)
 
 
 def order(left: Scalar, right: Scalar) -> int:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache, reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import sympy
@@ -11,7 +11,7 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula.decimals import ball, to_float
 from derive.formula.tidy import has_parameters
-from derive.formula.tree import Scalar
+from derive.formula.tree import Scalar, Vector
 from derive.problem.model import X
 from derive.symbolic.line.laws import Law, common_pieces
 from derive.symbolic.quality.outcomes import values_of
@@ -62,22 +62,38 @@ def log_total(logs: Floats, axis: int | None = None) -> Floats:
     return found
 
 
+def _need_numbers(laws: tuple[Law, ...]) -> None:
+    if any(has_parameters(v) for law in laws for piece in law.pieces for v in (piece.density, piece.low, piece.high)):
+        cause = "With these densities the answer has no closed form that derive knows, so it cannot hold symbols."
+        raise BeyondLimits(cause, "Put numbers in with `set`.")
+
+
 @lru_cache(maxsize=32)
 def log_masses(laws: tuple[Law, ...], fineness: float) -> Floats:
     """[class, cell, node]: the logarithms of a quadrature's terms. No cell has more than `fineness` of a class."""
-    if any(has_parameters(v) for law in laws for piece in law.pieces for v in (piece.density, piece.low, piece.high)):
-        cause = "With these densities the area under the ROC curve, the bounds and the errors need numbers."
-        raise BeyondLimits(cause, "Put numbers in with `set`.")
+    if not all(law.discrete for law in laws):
+        return np.concatenate([piece.logs for piece in gridded(laws, fineness)], axis=1)
+    _need_numbers(laws)
+    masses = [value.masses for value in values_of(laws)]
+    return np.array([[_logarithm(mass, np.empty(0)) for mass in row] for row in masses]).T[:, :, None]
+
+
+class Grid(NamedTuple):
+    """A piece on which every density is smooth, in cells."""
+
+    densities: Vector
+    edges: Floats
+    logs: Floats  # as in `log_masses`
+
+
+def gridded(laws: tuple[Law, ...], fineness: float) -> list[Grid]:
+    _need_numbers(laws)
+    centres = [to_float(law.parameters[0]) for law in laws if law.kind in ("normal", "cauchy")]
     with np.errstate(all="ignore"):
-        if all(law.discrete for law in laws):
-            masses = [value.masses for value in values_of(laws)]
-            return np.array([[_logarithm(mass, np.empty(0)) for mass in row] for row in masses]).T[:, :, None]
-        centres = [to_float(law.parameters[0]) for law in laws if law.kind in ("normal", "cauchy")]
-        pieces = [
+        return [
             _on_piece(densities, _first_edges(float(low), float(high), centres), fineness)
             for low, high, densities in common_pieces(laws)
         ]
-    return np.concatenate(pieces, axis=1)
 
 
 def _first_edges(low: float, high: float, centres: list[float]) -> Floats:
@@ -87,13 +103,23 @@ def _first_edges(low: float, high: float, centres: list[float]) -> Floats:
     return edges[(low <= edges) & (edges <= high)]
 
 
-def _on_cells(densities: tuple[Scalar, ...], low: Floats, width: Floats) -> Floats:
-    x = low[:, None] + width[:, None] * (_NODES + 1) / 2
+def log_heights(densities: Vector, x: Floats) -> Floats:
+    """One entry a class, each in the shape of x."""
     logs = np.array([_logarithm(density, x) + np.zeros_like(x) for density in densities])
     return np.where(logs < np.inf, logs, -np.inf)  # rounding can put a node on a pole
 
 
-def _on_piece(densities: tuple[Scalar, ...], edges: Floats, fineness: float) -> Floats:
+def _on_cells(densities: Vector, low: Floats, width: Floats) -> Floats:
+    return log_heights(densities, low[:, None] + width[:, None] * (_NODES + 1) / 2)
+
+
+def areas(densities: Vector, low: Floats, high: Floats) -> Floats:
+    """[class, interval], of intervals that each lie within one cell."""
+    found: Floats = np.exp(_on_cells(densities, low, high - low)) @ _WEIGHTS * (high - low) / 2
+    return found
+
+
+def _on_piece(densities: Vector, edges: Floats, fineness: float) -> Grid:
     low, width = edges[:-1], np.diff(edges)
     logs = _on_cells(densities, low, width)
     for _ in range(_ROUNDS):
@@ -107,8 +133,7 @@ def _on_piece(densities: tuple[Scalar, ...], edges: Floats, fineness: float) -> 
         low = np.repeat(low, parts) + width * (np.arange(len(width)) - np.repeat(parts.cumsum() - parts, parts))
         logs = np.repeat(logs, parts, axis=1)
         logs[:, fresh] = _on_cells(densities, low[fresh], width[fresh])
-    found: Floats = logs + np.log(width[:, None] * _WEIGHTS / 2)
-    return found
+    return Grid(densities, np.append(low, edges[-1]), logs + np.log(width[:, None] * _WEIGHTS / 2))
 
 
 def _parts(logs: Floats, width: Floats, fineness: float) -> Floats:

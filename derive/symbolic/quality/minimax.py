@@ -1,6 +1,7 @@
 """The minimax rule for two classes: the Bayes rule whose two conditional risks are equal."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
@@ -224,9 +225,14 @@ def randomisation(d: Derivation) -> Draft:
 
 
 @quantity("least_favourable_prior")
+def prior_of_minimax_rule(d: Derivation) -> Draft:
+    """It depends on the classes and the loss alone, so under another criterion the minimax rule is a side step."""
+    givens = replace(d.givens, criterion="minimax", rule=None, limit=None)
+    return least_favourable_prior(Derivation(givens, earlier=d.earlier, shares_with=d))
+
+
+@quantity("least_favourable_prior", when=_APPLIES)
 def least_favourable_prior(d: Derivation) -> Draft:
-    if not _APPLIES(d):
-        raise d.refusal("The least favourable prior belongs to the minimax rule.", "Set `criterion: minimax`.")
     lead = say("tuning.least_favourable", first=named(d, d.names[0]))
     if _is_dominated(d):
         winner = d.choices[side(d, *d.choices) is Side.NEVER]

@@ -10,7 +10,7 @@ from derive.formula.functions import logarithm
 from derive.formula.tidy import expanded, tidy
 from derive.formula.tree import Scalar
 from derive.problem.model import X
-from derive.symbolic.line.crossings import signs_on
+from derive.symbolic.line.crossings import Stretch, signs_on
 from derive.symbolic.line.integrals import antiderivative, at_end
 from derive.symbolic.line.laws import Cell, Law, common_pieces
 from derive.symbolic.line.terms import has_symbols, powers
@@ -84,6 +84,12 @@ def _unwrapped(function: Scalar) -> tuple[Scalar, Scalar]:
         inner, level = inner.args[0], _INVERSES[type(inner)](level)
 
 
+def ratio_slopes(first: Scalar, second: Scalar, low: Scalar, high: Scalar) -> list[Stretch]:
+    """Where the ratio of two smooth densities rises and falls."""
+    slope = sympy.together(tidy(sympy.cancel(first.diff(X) / first) - sympy.cancel(second.diff(X) / second)))
+    return signs_on(slope, low, high)
+
+
 def monotone(laws: tuple[Law, ...]) -> Monotone | None:
     pieces = common_pieces(laws)
     if len(pieces) > 2 or any(0 in densities for _, _, densities in pieces):
@@ -95,8 +101,7 @@ def monotone(laws: tuple[Law, ...]) -> Monotone | None:
     elif len(pieces) > 1:
         return None
     first, second = densities
-    slope = sympy.together(tidy(sympy.cancel(first.diff(X) / first) - sympy.cancel(second.diff(X) / second)))
-    directions = {each.sign for each in signs_on(slope, low, high)}
+    directions = {each.sign for each in ratio_slopes(first, second, low, high)}
     if directions not in ({1}, {-1}):
         return None
     one, two = antiderivative(first, low), antiderivative(second, low)

@@ -45,7 +45,7 @@ class Plane:
         with np.errstate(all="ignore"):
             simple = self._is_conic()
             effort = len(self.gaps) ** 2 * (1 if simple else len(self.means) * len(_GRID) / 2)
-            return _integrate(self._on_slices, self._edges(simple), effort)
+            return integrate(self._on_slices, self._edges(simple), effort)
 
     def _is_conic(self) -> bool:
         return bool(((self.gaps != 0).sum(axis=2) <= 2).all())
@@ -108,7 +108,7 @@ class Plane:
         crossings = self._crossings(u, centres, spreads)
         found = np.zeros((len(u), len(self.gaps), len(self.means)))
         for a in range(len(self.gaps)):
-            rows, low, high = _intervals([crossings[a, b] for b in range(len(self.gaps)) if b != a])
+            rows, low, high = intervals([crossings[a, b] for b in range(len(self.gaps)) if b != a])
             ends = ((end[:, None] - centres[rows]) / spreads for end in (low, high))
             np.add.at(found[:, a], rows, _normal_mass(*ends))
         weighted: Floats = found * (np.exp(-(across**2) / (2 * suu)) / np.sqrt(2 * np.pi * suu))[:, None]
@@ -171,12 +171,17 @@ def _mixture_roots(gap: Floats, quadrics: Floats, u: Floats, grid: Floats) -> tu
     low = np.concatenate([grid[changed, at], grid[rows, cells], turns])
     high = np.concatenate([grid[changed, at + 1], turns, grid[rows, cells + 1]])
     roots = _refine(lambda t: balance(owners, t)[0], low, high, 40)
+    return values[:, 0] > 0, by_slice(roots, owners, len(u))
+
+
+def by_slice(roots: Floats, owners: Floats, slices: int) -> Floats:
+    """One row a slice, with its roots ascending and then infinities."""
     order = np.lexsort((roots, owners))
     owners = owners[order]
     places = np.arange(len(owners)) - np.searchsorted(owners, owners)
-    table = np.full((len(u), places.max(initial=-1) + 1), np.inf)
+    table = np.full((slices, places.max(initial=-1) + 1), np.inf)
     table[owners, places] = roots[order]
-    return values[:, 0] > 0, table
+    return table
 
 
 def _log_sum(terms: list[tuple[float, Floats, Floats, Floats]], rows: Floats, t: Floats) -> tuple[Floats, Floats]:
@@ -204,7 +209,7 @@ def _refine(function: Callable[[Floats], Floats], a: Floats, b: Floats, rounds: 
     return b
 
 
-def _intervals(duels: list[tuple[Floats, Floats]]) -> tuple[Floats, Floats, Floats]:
+def intervals(duels: list[tuple[Floats, Floats]]) -> tuple[Floats, Floats, Floats]:
     """The intervals on which a decision leads in all its duels: their slices, starts and ends."""
     behind = sum(~leads for leads, _ in duels) + np.zeros(len(duels[0][0]), dtype=int)
     roots = np.hstack([found for _, found in duels])
@@ -225,7 +230,7 @@ def _normal_mass(low: Floats, high: Floats) -> Floats:
     return mass
 
 
-def _integrate(function: Callable[[Floats], Floats], edges: Floats, effort: float) -> tuple[Floats, Floats]:
+def integrate(function: Callable[[Floats], Floats], edges: Floats, effort: float) -> tuple[Floats, Floats]:
     """Adaptive Clenshaw-Curtis quadrature. Nodes crowd towards the edges, which smooths a square root there."""
     # A panel is a stretch between two edges, and the part of it that is still open, from 0 to 1.
     panels = np.stack([edges[:-1], np.diff(edges), np.zeros(len(edges) - 1), np.ones(len(edges) - 1)], axis=1)

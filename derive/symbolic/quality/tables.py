@@ -60,7 +60,7 @@ _ACCURACY = 1e-9
 
 class Measured(NamedTuple):
     chances: Matrix  # one row a decision
-    method: Literal["constant", "enumerated", "conditioned", "sliced", "sampled"]
+    method: Literal["constant", "enumerated", "conditioned", "sliced", "crossed", "sampled"]
     errors: tuple[tuple[float, ...], ...] | None = None
     draws: int = 0
 
@@ -75,7 +75,7 @@ def _chances(measure: Measure, *givens: object) -> Matrix:
 def _of_features(features: Features, weights: Matrix, share: Scalar) -> Measured:
     if outcomes.is_discrete(features) and (table := outcomes.enumerated(features, weights, share, _ENUMERATED)):
         return Measured(table, "enumerated", _left_out(features, table))
-    return _conditioned(features, weights) or _sampled(features, weights)
+    return _conditioned(features, weights) or _crossed(features, weights) or _sampled(features, weights)
 
 
 def _conditioned(features: Features, weights: Matrix) -> Measured | None:
@@ -91,6 +91,19 @@ def _conditioned(features: Features, weights: Matrix) -> Measured | None:
             terms[winners[0]][k].append(masses[k] * partition.mass(lines[0][k], winners))
     chances = tuple(tuple(_compact(algebra.add(each)) for each in row) for row in terms)
     return Measured(chances, "conditioned", _left_out(features, chances))
+
+
+@lru_cache(maxsize=16)
+def _crossed(features: Features, weights: Matrix) -> Measured | None:
+    """Two features, of which at least one is continuous."""
+    if len(features) != 2 or outcomes.is_discrete(features):
+        return None
+    from derive.symbolic.quality import crossed, sampling
+
+    _refuse_symbols(weights)
+    across, along = sorted(features, key=lambda laws: not laws[0].discrete)
+    chances, errors = crossed.chances(across, along, sampling.gaps_of(weights))
+    return Measured(_decimals(chances.tolist()), "crossed", tuple(map(tuple, errors.tolist())))
 
 
 def _compact(value: Scalar) -> Scalar:
@@ -218,6 +231,7 @@ def _method(d: Derivation, found: Measured) -> Iterator[Remark]:
             "constant": say("tables.constant"),
             "conditioned": say("tables.conditioned"),
             "sliced": say("tables.sliced"),
+            "crossed": say("tables.crossed"),
             "sampled": say("tables.sampled", draws=found.draws),
         }[found.method]
         return

@@ -1,0 +1,117 @@
+"""The chances of a rule's decisions on two independent features with any densities. This module imports NumPy.
+
+Each value of one feature is a slice, and leaves a rule on the other with its own cuts.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from derive.formula.decimals import to_float
+from derive.symbolic.line.laws import Law, common_pieces
+from derive.symbolic.quality import grids, plane
+from derive.symbolic.quality.monotone import ratio_slopes
+from derive.symbolic.quality.plane import Floats
+
+_FINENESS = 0.05
+_HALVINGS = 44  # of a cell that holds a cut
+_TIE = 1e-13
+_SCANNED, _FIRST = 1e-15, 1e-10  # a cell with less of every class is scanned, or integrated, with its neighbours
+
+
+class Axis:
+    """One feature's densities in all classes."""
+
+    def __init__(self, laws: tuple[Law, ...]) -> None:
+        self.pieces, self.classes = grids.gridded(laws, _FINENESS), len(laws)
+        self.masses = [np.exp(piece.logs).sum(axis=2) for piece in self.pieces]
+        self.lost = abs(1 - np.hstack(self.masses).sum(axis=1))
+
+    def logs(self, x: Floats) -> Floats:
+        """[class, point]."""
+        found = np.full((self.classes, len(x)), -np.inf)
+        for piece in self.pieces:
+            inside = (piece.edges[0] < x) & (x <= piece.edges[-1])
+            found[:, inside] = grids.log_heights(piece.densities, x[inside])
+        return found
+
+    def edges(self, least: float, stride: int) -> Floats:
+        """Some of the cells' edges: few where there is less than `least` of every class, and none where there is 0."""
+        found = []
+        for piece, masses in zip(self.pieces, self.masses, strict=True):
+            if len(used := np.flatnonzero(masses.max(axis=0) > 0)):
+                heavy = np.flatnonzero(masses.max(axis=0) > least)
+                found.append(piece.edges[np.r_[used[:: 16 * stride], heavy[::stride], used[-1] + 1]])
+        return np.unique(np.concatenate(found))
+
+    def tails(self, x: Floats) -> Floats:
+        """The masses below and above: [side, class, point]."""
+        found = np.zeros((2, self.classes, len(x)))
+        for (densities, edges, _), masses in zip(self.pieces, self.masses, strict=True):
+            at = np.clip(x, edges[0], edges[-1])
+            cell, padded = np.clip(np.searchsorted(edges, at) - 1, 0, len(edges) - 2), np.pad(masses, ((0, 0), (1, 1)))
+            found[0] += padded.cumsum(axis=1)[:, cell] + grids.areas(densities, edges[cell], at)
+            found[1] += padded[:, ::-1].cumsum(axis=1)[:, -cell - 3] + grids.areas(densities, at, edges[cell + 1])
+        return found
+
+    def mass(self, low: Floats, high: Floats) -> Floats:
+        """[class, interval], from the nearer tail."""
+        (left, beyond), (before, right) = self.tails(low), self.tails(high)
+        return np.where(before < beyond, before - left, beyond - right)
+
+
+def _turning_points(laws: tuple[Law, ...]) -> Iterator[float]:
+    """Between these no ratio of two densities turns, so that no pair of cuts can hide in one cell."""
+    for low, high, densities in common_pieces(laws):
+        for first, second in combinations({density for density in densities if density != 0}, 2):
+            yield from (to_float(each.high) for each in ratio_slopes(first, second, low, high)[:-1])
+
+
+def _leads(gap: Floats, logs: Floats) -> Floats:
+    """Whether Σ gap · exp(logs), summed along the first axis, is not negative."""
+    terms = np.exp(logs - np.nan_to_num(logs.max(axis=0, initial=-np.inf), neginf=0))
+    found: Floats = np.einsum("k,k...->...", gap + _TIE * abs(gap), terms) >= 0
+    return found
+
+
+def _duel(gap: Floats, across: Floats, axis: Axis, grid: Floats) -> tuple[Floats, Floats]:
+    """Whether the first of two decisions leads at the start of each slice, and where the lead changes."""
+    used = np.flatnonzero(gap)
+    gap, across = gap[used], across[used]
+    leads = _leads(gap, across[:, :, None] + axis.logs(grid)[used, None, :])
+    rows, cells = np.nonzero(leads[:, :-1] != leads[:, 1:])
+    low, high = grid[cells], grid[cells + 1]
+    for _ in range(_HALVINGS):
+        middle = (low + high) / 2
+        same = _leads(gap, across[:, rows] + axis.logs(middle)[used]) == leads[rows, cells]
+        low, high = np.where(same, middle, low), np.where(same, high, middle)
+    return leads[:, 0], plane.by_slice(low, rows, len(leads))
+
+
+def chances(first: tuple[Law, ...], second: tuple[Law, ...], gaps: Floats) -> tuple[Floats, Floats]:
+    """P(a | k) with one row a decision, and the estimated errors. The second feature is continuous."""
+    axis, decisions = Axis(second), range(len(gaps))
+    ends = [end for piece in axis.pieces for end in (np.nextafter(piece.edges[0], np.inf), *piece.edges[[0, -1]])]
+    grid = np.unique([*axis.edges(_SCANNED, 1), *ends, *_turning_points(second)])
+
+    def on_slices(across: Floats) -> Floats:
+        """From the first feature's log densities, [class, slice], to [slice, decision, class]."""
+        duels = {}
+        for a, b in combinations(decisions, 2):
+            leads, roots = duels[a, b] = _duel(gaps[a, b], across, axis, grid)
+            duels[b, a] = ~leads, roots
+        found = np.zeros((across.shape[1], len(gaps), axis.classes))
+        for a in decisions:
+            rows, low, high = plane.intervals([duels[a, b] for b in decisions if b != a])
+            np.add.at(found[:, a], rows, axis.mass(low, high).T)
+        weighted: Floats = found * np.exp(across.T)[:, None, :]
+        return weighted
+
+    with np.errstate(all="ignore"):
+        if first[0].discrete:
+            found = on_slices(grids.log_masses(first, _FINENESS)[:, :, 0]).sum(axis=0)
+            return found, found * axis.lost
+        other, effort = Axis(first), len(gaps) ** 2 * len(grid) / 4
+        found, errors = plane.integrate(lambda u: on_slices(other.logs(u)), other.edges(_FIRST, 4), effort)
+    return found, errors + found * (axis.lost + other.lost)
