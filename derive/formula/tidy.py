@@ -3,7 +3,9 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import reduce
 
 import sympy
@@ -18,6 +20,7 @@ _BRANCHES = 27
 _TRANSCENDENTAL = (sympy.exp, type(sympy.E), sympy.erfc)
 _FEATURE = re.compile(r"x\d*|y\d+")
 _LARGEST = 250  # operations in an expression that is still worth regrouping
+_is_printed = ContextVar("is_printed", default=True)
 
 
 def is_feature(symbol: Value) -> bool:
@@ -38,6 +41,16 @@ def has_parameters(value: Scalar) -> bool:
     return not all(is_feature(symbol) or is_word(symbol) for symbol in value.free_symbols)
 
 
+@contextmanager
+def unprinted() -> Iterator[None]:
+    """For values that are only compared: symbolic coefficients are not factored, which is most of the work."""
+    token = _is_printed.set(False)
+    try:
+        yield
+    finally:
+        _is_printed.reset(token)
+
+
 def tidy(value: Value) -> Value:
     return entrywise(_tidy, value)
 
@@ -54,8 +67,7 @@ def _tidy(value: Value) -> Value:
     inner = _tidy_inside(value)
     if not has_parameters(inner):
         return _gather(inner) if inner.is_Add else inner
-    size = sympy.count_ops(inner)
-    if size > _LARGEST:
+    if not _is_printed.get() or (size := sympy.count_ops(inner)) > _LARGEST:
         return inner
     # One fraction reads better than nested ones, even if it is a little longer.
     regrouped = _regroup(inner)

@@ -11,7 +11,7 @@ from derive import limits
 from derive.errors import BeyondLimits
 from derive.formula.algebra import as_scalar, entrywise, scalars
 from derive.formula.decimals import Undefined
-from derive.formula.step import Step, inputs
+from derive.formula.step import Key, Step, inputs
 from derive.formula.tidy import has_parameters
 from derive.formula.tree import Const, Formula, Numeral, Relation, Value, Vector, walk
 from derive.marking import sets
@@ -20,8 +20,8 @@ from derive.marking.links import Link, edges
 from derive.marking.names import Names
 from derive.marking.space import polynomial, value_at
 from derive.marking.targets import Target
-from derive.marking.typed import Estimate, decimals, ends, estimate, results, significant, value_of
-from derive.problem.vocabulary import Kind
+from derive.marking.typed import Estimate, decimals, ends, estimate, looked_up, results, significant, value_of
+from derive.problem.vocabulary import VOCABULARY, Kind, Range
 
 _WORDS = (Kind.NAME, Kind.NAMES)
 
@@ -61,6 +61,14 @@ class Claim:
     @property
     def reading(self) -> tuple[Formula, ...]:
         return tuple(link.shown for link in self.links)
+
+    @property
+    def range(self) -> Range:
+        """The values that are possible. A risk can be negative only where a loss is."""
+        key = self.target.key
+        if key and key.quantity in ("risk", "expected_loss") and (loss := self.names.step(Key("loss"))):
+            return Range.NON_NEGATIVE if all(entry.is_nonnegative for entry in scalars(loss.value)) else Range.ANY
+        return VOCABULARY[key.quantity].range if key else Range.ANY
 
     @cached_property
     def is_answer(self) -> bool:
@@ -208,7 +216,7 @@ class Claim:
         if slack is not Slack.RESULTS:
             for each in numerals:
                 # Working may be rougher than an answer, but one digit is taken as exact.
-                if each not in stated and significant(each) >= min(self.digits, 2):
+                if each not in stated and (significant(each) >= min(self.digits, 2) or each in looked_up(formula)):
                     size = float(each.digits) / (100 if each.percent else 1)
                     known = self.names.numbers if slack is Slack.KNOWN else self.names.numbers & {size}
                     found[each] = ends(each, known)

@@ -72,10 +72,21 @@ def equal(typed: Estimate, expected: Value, space: Space) -> bool:
 def differing(typed: Estimate, expected: Value, space: Space) -> Iterator[int]:
     """The positions of the entries that are not as expected, counted along the rows."""
     for i, (entry, wanted) in enumerate(zip(entries_of(typed), scalars(expected), strict=True)):
-        if entry.value != wanted:
+        if _is_far(entry, wanted):
+            yield i
+        elif entry.value != wanted:
             rows = (cells(entry, wanted, space, setting) for setting in _settings(entry, wanted, space))
             if not all(row and all(cell.fits for cell in row) for row in rows):
                 yield i
+
+
+def _is_far(typed: Estimate, expected: Scalar) -> bool:
+    """A quick test in floats, which settles most comparisons of plain numbers."""
+    numbers = [expected, typed.value, *(end for ends in typed.extremes for end in ends)]
+    if not all(each.is_Float or (each.is_Rational and each.p.bit_length() < 1000) for each in numbers):
+        return False
+    wanted, value, *ends = (each.p / each.q if each.is_Rational else float(each) for each in numbers)
+    return abs(value - wanted) > sum(abs(end - value) for end in ends) + 1e-6 * abs(wanted) + 1e-300
 
 
 def factor_sign(typed: Estimate, expected: Value, space: Space) -> int:

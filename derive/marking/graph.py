@@ -14,6 +14,7 @@ from derive.formula.algebra import entrywise
 from derive.formula.decimals import Undefined, inexact, to_decimal
 from derive.formula.evaluate import evaluate
 from derive.formula.step import Step, inputs
+from derive.formula.tidy import unprinted
 from derive.formula.tree import Formula, Scalar, Value
 from derive.marking.effort import spend
 from derive.marking.ledger import Ledger, Own
@@ -133,18 +134,20 @@ class Graph:
         return None if step is goal or step in way.formulas else next(filter(way.takes, self.ledger.of(step)), None)
 
     def _fold(self, step: Step, formula: Formula, operands: list[Value]) -> Value:
+        key = (step, id(formula), *map(id, operands))
+        return self._remembered(key, operands, partial(self._value, step, formula, operands))
+
+    def _value(self, step: Step, formula: Formula, operands: list[Value]) -> Value:
         given = dict(zip(self.inputs(formula), operands, strict=True))
         if any(value is _NO_VALUE for value in operands):
             return _NO_VALUE
         if formula is step.formula and all(value is each.value for each, value in given.items()):
             return step.value
-        return self._remembered((id(formula), *map(id, operands)), operands, partial(self._value, step, formula, given))
-
-    def _value(self, step: Step, formula: Formula, given: Mapping[Step, Value]) -> Value:
         has_symbols = bool(self.derivation.givens.symbols)
         spend(formula, _SYMBOLIC_EFFORT if has_symbols else 1)
         try:
-            value = evaluate(formula, steps=given.__getitem__)
+            with unprinted():
+                value = evaluate(formula, steps=given.__getitem__)
             if value == step.value:
                 return step.value
             # Only decimals are compared, and closed forms of made-up numbers grow with every step.

@@ -24,6 +24,8 @@ from derive.problem.vocabulary import Kind
 
 _FOLLOW_THE_FORM = ("weights", "bias", "scores")  # they are right for whichever right form the student chose
 _AS_TYPED = (Kind.NUMBER, Kind.VECTOR, Kind.MATRIX, Kind.CUTS)
+_TELL_APART = ("mean", "likelihood", "ratio", "posterior_ratio", "cuts", "error")
+_SOUNDINGS = 16
 _TAUGHT = 2  # of the mistakes that fit one line
 _NONE_OWN = Way(lambda own: False)
 
@@ -35,6 +37,7 @@ class Finding:
     mistakes: tuple[str, ...] = ()
     expected: Value = None  # the value that the claim was found to state
     is_invented: bool = False
+    is_at_odds: bool = False  # as in `Own`
 
 
 def as_true(claim: Claim, graph: Graph, partners: Sequence[Claim]) -> Finding | None:
@@ -42,7 +45,8 @@ def as_true(claim: Claim, graph: Graph, partners: Sequence[Claim]) -> Finding | 
     if claim.false_comparison():
         return None
     expected = claim.target.step.value
-    if not (fit := claim.fit(claim.truth)) and claim.kind is Kind.DISCRIMINANT:
+    fit = claim.fit(claim.truth)
+    if is_other_form := not fit and claim.kind is Kind.DISCRIMINANT:
         expected = discriminants.textbook_form(claim, graph)
         if discriminants.agree(claim, partners):
             return Finding(Verdict.CORRECT, (say("marking.correct_together"),), expected=expected)
@@ -51,9 +55,9 @@ def as_true(claim: Claim, graph: Graph, partners: Sequence[Claim]) -> Finding | 
             return None
         fit = claim.fit(claim.target.seen(expected))
     if fit is Fit.ROUNDED:
-        return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=expected)
+        return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=expected, is_at_odds=is_other_form)
     if fit or discriminants.scale_together(claim, partners):
-        return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=expected)
+        return Finding(Verdict.CORRECT, (say("marking.correct"),), expected=expected, is_at_odds=is_other_form)
     return None
 
 
@@ -70,17 +74,20 @@ def judged(claim: Claim, graph: Graph, line: int) -> Finding:
     # Rounding hardly ever explains a value that is far off, so there it is tried second.
     first, second = (_rounded, _carried) if _is_close(claim) else (_carried, _rounded)
     follows = first(claim, graph, takes) or second(claim, graph, takes)
+    if follows and follows.verdict is Verdict.WRONG:  # it compares unlike forms, unless an error explains it too
+        follows = _carried(claim, graph, takes) or follows
     if follows and (follows.verdict is not Verdict.CARRIED or _is_possible(claim)):
         return follows
     gave_up = graph.gave_up and not follows
-    impossible = [] if _is_possible(claim) else [say(f"marking.impossible_{claim.target.range.name.lower()}")]
-    if claim.has_too_few_digits(claim.truth):
-        return Finding(Verdict.WRONG, (say("marking.too_few_digits", digits=claim.digits), remarks.right_value(claim)))
+    impossible = [] if _is_possible(claim) else [say(f"marking.impossible_{claim.range.name.lower()}")]
+    rough = [say("marking.too_few_digits", digits=claim.digits)] * claim.has_too_few_digits(claim.truth)
     if found := _mistakes(claim, graph, takes):
         lead = [say("marking.either_mistake")] * (len(found) > 1)
         teaching = [say(f"mistakes.{id}") for id in islice(found, _TAUGHT)]
-        said = (*impossible, *lead, *teaching, *remarks.faults(claim), remarks.right_value(claim))
+        said = (*impossible, *lead, *teaching, *(rough or remarks.faults(claim)), remarks.right_value(claim))
         return Finding(Verdict.MISTAKE, said, tuple(found), next(iter(found.values())))
+    if rough:
+        return Finding(Verdict.WRONG, (*rough, remarks.right_value(claim)))
     if gave_up:
         return Finding(Verdict.UNDECIDED, (say("marking.too_many_ways"),))
     if faults := (*impossible, *remarks.faults(claim)):
@@ -131,7 +138,7 @@ def _is_near_miss(claim: Claim) -> bool:
 
 
 def _is_possible(claim: Claim) -> bool:
-    return claim.kind in (Kind.NAME, Kind.NAMES, Kind.REGION) or is_possible(claim.final().value, claim.target.range)
+    return claim.kind in (Kind.NAME, Kind.NAMES, Kind.REGION) or is_possible(claim.final().value, claim.range)
 
 
 def _states(claim: Claim, found: Consequence | None, slack: Slack) -> bool:
@@ -158,6 +165,14 @@ def _candidates(claim: Claim, graph: Graph, takes: Takes) -> Iterator[Consequenc
     return filter(None, (graph.follow(goal, way) for way in chain(mixes, rounded)))
 
 
+def _within_reach(claim: Claim, candidates: Iterator[Consequence]) -> Iterator[Consequence]:
+    """If the first mixes of rounded values hardly move a number, no other takes it far from the truth."""
+    first = list(islice(candidates, _SOUNDINGS)) if claim.kind is Kind.NUMBER and not _is_close(claim) else []
+    yield from first
+    if not (first and all(is_near(found.value, claim.target.step.value, 0.003) for found in first)):
+        yield from candidates
+
+
 def _rounded(claim: Claim, graph: Graph, usable: Takes) -> Finding | None:
     if claim.kind is Kind.CUTS and shape(claim.final().value) != shape(claim.truth):
         return None  # rounding moves a cut, but excuses no lost one
@@ -165,8 +180,10 @@ def _rounded(claim: Claim, graph: Graph, usable: Takes) -> Finding | None:
     def takes(own: Own) -> bool:
         return own.passes_on is not Verdict.CARRIED and usable(own)
 
-    for found in _candidates(claim, graph, takes):
+    for found in _within_reach(claim, _candidates(claim, graph, takes)):
         if _states(claim, found, Slack.KNOWN):
+            if any(own.is_at_odds for own in found.sources):
+                return Finding(Verdict.WRONG, (say("marking.unlike_forms"), remarks.right_value(claim)))
             if any(own.passes_on is Verdict.ROUNDED for own in found.sources):
                 return Finding(Verdict.ROUNDED, remarks.rounded(claim), expected=found.value)
             if claim.target.key and claim.target.key.quantity in _FOLLOW_THE_FORM:
@@ -210,10 +227,12 @@ def _carried(claim: Claim, graph: Graph, takes: Takes) -> Finding | None:
 def _mistakes(claim: Claim, graph: Graph, takes: Takes) -> dict[str, Value]:
     """Each misconception that gives the claim, the nearest first, with the value that it gives."""
     goal, is_choice = claim.target.step, claim.kind in (Kind.NAME, Kind.NAMES)
+    as_written = Way(takes, kept=frozenset(graph.ledger.right - {goal}))
     if is_choice:  # almost any slip can turn a decision, so none is suspected in what was written rightly
-        bases = [Way(takes, kept=frozenset(graph.ledger.right - {goal}))]
+        bases = [as_written]
     else:
-        bases = [_NONE_OWN, *[_unrounded_way(takes)] * graph.ledger.has_errors, *[Way(takes)] * bool(graph.ledger)]
+        bases = [_NONE_OWN, *[_unrounded_way(takes)] * graph.ledger.has_errors]
+        bases += [as_written] * bool(graph.ledger or as_written.kept)
     if claim.kind is Kind.DISCRIMINANT:
         bases += [Way(_NONE_OWN.takes, {goal: route}) for route in graph.routes(goal)]
     found: dict[str, Value] = {}
@@ -224,7 +243,19 @@ def _mistakes(claim: Claim, graph: Graph, takes: Takes) -> dict[str, Value]:
             outcome = None if id in found else graph.follow(goal, way)
             if outcome and not _has_vanished(claim, outcome.value) and _states(claim, outcome, Slack.OPERANDS):
                 found[id] = outcome.value
-    return found
+    return found or _mistaken_cuts(claim, graph)
+
+
+def _mistaken_cuts(claim: Claim, graph: Graph) -> dict[str, Value]:
+    """On one feature a boundary's equation states the cuts, so it can show their mistakes."""
+    is_equation = claim.target.key == Key("boundary") and claim.links[-1].is_equation
+    cuts = claim.names.step(Key("cuts")) if is_equation and len(claim.space.variables) == 1 else None
+    for id, formula in graph.mistakes(cuts) if cuts else ():
+        if cuts and (outcome := graph.follow(cuts, Way(_NONE_OWN.takes, {cuts: formula}))):
+            function = sympy.Mul(*[claim.space.variables[0] - cut for cut in outcome.value])
+            if claim.fit(function, Slack.OPERANDS):
+                return {id: function * alignment(function, claim.truth, claim.space)}
+    return {}
 
 
 def _has_vanished(claim: Claim, value: Value) -> bool:
@@ -250,10 +281,10 @@ def own_value(claim: Claim, finding: Finding, line: int, graph: Graph) -> Own | 
         return None
     is_exact = not decimals(claim.links[-1].formula) and finding.verdict is Verdict.CORRECT
     passes_on = Verdict.CARRIED if is_error else Verdict.CORRECT if is_exact else Verdict.ROUNDED
-    is_invented = finding.is_invented or (finding.verdict is Verdict.WRONG and _is_invented(claim, value, graph))
+    is_invented = finding.is_invented or (finding.verdict.rejected and _is_invented(claim, value, finding, graph))
     stands_alone = is_error or claim.kind is Kind.DISCRIMINANT  # the true value cannot take its place
     unrounded = _unrounded(claim, finding) if stands_alone and decimals(claim.links[-1].formula) else None
-    return Own(target.step, value, line, passes_on, unrounded, is_invented, bool(target.point))
+    return Own(target.step, value, line, passes_on, unrounded, is_invented, bool(target.point), finding.is_at_odds)
 
 
 def _unrounded(claim: Claim, finding: Finding) -> Value:
@@ -296,14 +327,18 @@ def _rescaled(direction: Value, like: Value, sign: int) -> Value:
     return direction if mine == 0 else entrywise(lambda entry: sign * entry * sympy.sqrt(wanted / mine), direction)
 
 
-def _is_invented(claim: Claim, value: Value, graph: Graph) -> bool:
-    """A bare value, explained by no working and no known mistake, that leaves nothing to work out."""
+def _is_invented(claim: Claim, value: Value, finding: Finding, graph: Graph) -> bool:
+    """A value that leaves nothing to work out, and that is no slip in working which began rightly."""
     key = claim.target.key
-    if key is None or len(claim.stated) > 1 or claim.kind in (Kind.NAME, Kind.NAMES):
+    if key is None or claim.kind in (Kind.NAME, Kind.NAMES) or claim.link_fit(claim.stated[0], claim.truth):
+        return False
+    # A known mistake excuses such a value, but not one that wipes out the difference between the classes.
+    if finding.mistakes and key.quantity not in _TELL_APART:
         return False
     rivals = [observation(claim.names)] if key.quantity == "mean" else []
     for k in claim.names.givens.names if len(key.of) == 1 else ():
         step = claim.names.step(Key(key.quantity, (k,))) if k != key.of[0] else None
         if step and step.value != claim.truth:
-            rivals += [step.value, *(own.value for own in graph.ledger.of(step))]
+            is_exchanged = finding.mistakes and step in graph.ledger.doubted
+            rivals += [*[step.value] * (not is_exchanged), *(own.value for own in graph.ledger.of(step))]
     return is_trivial(key.quantity, value, rivals)

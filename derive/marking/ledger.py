@@ -13,6 +13,8 @@ from derive.formula.tree import Matrix, Scalar, Value
 from derive.marking.report import Verdict
 from derive.problem.vocabulary import Range
 
+_TRIVIAL_AT_ONE = ("likelihood", "joint", "evidence", "prior", "posterior", "ratio", "posterior_ratio", "error")
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Own:
@@ -24,6 +26,7 @@ class Own:
     unrounded: Value = None  # of an error in decimals: what the calculator may still have held
     is_invented: bool = False  # it makes the problem trivial, or follows from a value that does
     is_pointwise: bool = False  # a function's value at the observation, from which only a decision follows
+    is_at_odds: bool = False  # a right discriminant that keeps other shared terms than its rivals do
 
 
 class Ledger:
@@ -31,7 +34,9 @@ class Ledger:
 
     def __init__(self) -> None:
         self._by_quantity: dict[object, list[Own]] = defaultdict(list)
+        self._by_step: dict[Step, list[Own]] = {}
         self.right: set[Step] = set()  # the steps that were written with exactly their true values
+        self.doubted: set[Step] = set()  # and those written with others
         self.has_errors = False
 
     def __bool__(self) -> bool:
@@ -39,13 +44,16 @@ class Ledger:
 
     def add(self, own: Own) -> None:
         self.has_errors |= own.passes_on is Verdict.CARRIED
+        self._by_step.clear()
         entries = self._by_quantity[own.step.key or own.step]
         entries[:] = [own, *(each for each in entries if (each.step, each.value) != (own.step, own.value))]
 
     def of(self, step: Step) -> list[Own]:
         """The latest first. Another part's step counts if it is computed from the same inputs."""
-        entries = self._by_quantity.get(step.key or step, ())
-        return [own for own in entries if own.step is step or own.step.formula == step.formula]
+        if step not in self._by_step:
+            entries = self._by_quantity.get(step.key or step, ())
+            self._by_step[step] = [own for own in entries if own.step is step or own.step.formula == step.formula]
+        return self._by_step[step]
 
 
 def is_possible(value: Value, allowed: Range) -> bool:
@@ -84,10 +92,12 @@ def _is_definite(matrix: Matrix) -> bool:
 def is_trivial(quantity: str, value: Value, rivals: list[Value]) -> bool:
     """Whether a value leaves nothing to work out: zero, a unit covariance, or the same as another class's."""
     entries = list(algebra.scalars(value))
-    if not entries or all(entry == 0 for entry in entries) or value in rivals:
+    if quantity == "cuts":  # a cut at zero is as much work as any other
+        return not entries
+    if all(entry == 0 for entry in entries) or value in rivals:
         return True
     if quantity in ("covariance", "pooled_covariance", "inverse") and algebra.is_matrix(value):
         return bool(value == algebra.diagonal([sympy.S.One] * len(value)))
     if quantity in ("boundary", "discriminant", "region"):
         return not value.free_symbols
-    return quantity in ("likelihood", "joint", "evidence", "prior", "posterior") and bool(value == 1)
+    return quantity in _TRIVIAL_AT_ONE and bool(value == 1)

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from derive.errors import BeyondLimits
+from derive.formula.evaluate import evaluate
 from derive.formula.reader import Unreadable
 from derive.formula.step import Key, inputs
-from derive.formula.tree import Formula, Relation, tex
+from derive.formula.tree import Relation, tex
 from derive.marking.claims import Claim
 from derive.marking.graph import Graph
 from derive.marking.judge import Finding, as_true, judged, own_value
 from derive.marking.placing import Reading
 from derive.marking.plain import for_a_page, plain
+from derive.marking.remarks import shown
 from derive.marking.report import Line, Verdict
 from derive.marking.statements import Unfilled
 from derive.messages import say
@@ -49,7 +51,10 @@ def unjudged(readings: Sequence[Reading]) -> list[Judged]:
 def judge(found: Sequence[Judged]) -> None:
     for each in found:
         _settle(each, partial(as_true, each.claim, each.graph, _partners(each, found)))
-    for each in _in_order([each for each in found if each.finding is _ONLY_READ]):
+    pending = [each for each in found if each.finding is _ONLY_READ]
+    for each in pending:
+        each.graph.ledger.doubted.add(each.claim.target.step)
+    for each in _in_order(pending):
         named = (step for formula in (*each.claim.reading, *each.claim.comparisons) for step in inputs(formula))
         each.claim.own = {
             step: own[0].value
@@ -106,7 +111,8 @@ def _in_order(pending: list[Judged]) -> Iterator[Judged]:
             done.add(each)
             for step in each.graph.ancestors(each.claim.target.step):
                 for earlier in by_step.get(step, ()):
-                    yield from visit(earlier)
+                    if not _is_derived_later(earlier, each):
+                        yield from visit(earlier)
             yield each
 
     def rank(each: Judged) -> int:
@@ -114,6 +120,15 @@ def _in_order(pending: list[Judged]) -> Iterator[Judged]:
 
     for each in sorted(pending, key=rank):
         yield from visit(each)
+
+
+def _is_derived_later(other: Judged, each: Judged) -> bool:
+    """Whether another line stands below this one and has a route from it, as a boundary has from its weights."""
+    if other.reading.entry.number <= each.reading.entry.number:
+        return False
+    with other.reading.place.assumptions():
+        routes = other.graph.routes(other.claim.target.step)
+    return any(each.claim.target.step in other.graph.inputs(route) for route in routes)
 
 
 def line(reading: Reading, findings: Sequence[Finding]) -> Line:
@@ -131,7 +146,7 @@ def line(reading: Reading, findings: Sequence[Finding]) -> Line:
         place.part.label,
         reading.name,
         "; ".join(map(_read_as, reading.claims)) or None,
-        tuple(for_a_page(_typeset(claim)) for claim in reading.claims),
+        tuple(map(_typeset, reading.claims)),
         worst.mistakes,
         isinstance(reading.failure, Unfilled),
     )
@@ -149,8 +164,12 @@ def _read_as(claim: Claim) -> str:
     return " = ".join([claim.target.name, *links]) + compared
 
 
-def _typeset(claim: Claim) -> Formula:
+def _typeset(claim: Claim) -> object:
+    """In symbols and in the page's own words, as the quantities' names are English."""
+    if claim.kind in (Kind.NAME, Kind.NAMES):
+        return shown(claim, evaluate(claim.reading[-1]))
     if not _states_conditions(claim):
-        return Relation((claim.target.symbol, *claim.reading), ("=",) * len(claim.links))
-    holes = r" \Leftrightarrow ".join(f"#{i + 2}" for i in range(len(claim.links)))
-    return tex(rf"#1:\ {holes}", claim.target.symbol, *claim.reading)
+        return for_a_page(Relation((claim.target.symbol, *claim.reading), ("=",) * len(claim.links)))
+    holes = r" \Leftrightarrow ".join(f"#{i + 1}" for i in range(len(claim.links)))
+    conditions = tex(holes, *claim.reading)
+    return for_a_page(tex(r"#1:\ #2", claim.target.symbol, conditions) if claim.kind is Kind.REGION else conditions)

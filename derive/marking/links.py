@@ -14,7 +14,7 @@ from derive.formula.decimals import Undefined
 from derive.formula.reader import Ambiguous, Notation, TooLarge, Unreadable, read
 from derive.formula.step import inputs
 from derive.formula.tidy import has_features
-from derive.formula.tree import Array, Call, Const, Formula, Mul, Numeral, Relation, Value, equation, walk
+from derive.formula.tree import HALF, Array, Call, Const, Formula, Mul, Numeral, Relation, Value, equation, walk
 from derive.marking.compare import conformed, equal, shape
 from derive.marking.names import Names
 from derive.marking.plain import plain
@@ -31,6 +31,7 @@ _NOTHING = ("none", "no cuts", "no cut", "empty", "nowhere", "never", "∅", "()
 _EVERYTHING = ("everywhere", "always", "all x", "vsude", "wszedzie", "всюду", "везде")
 _NAMED_ROOT = re.compile(r"\b[xct](?:_?\{?[0-9,]{1,3}\}?|\^?\{?\*\}?)?\s*[=≈∈]")
 _SET_BUILDER = re.compile(r"^\{[^:|{}]*[:|](.*)\}$")
+_CONSTRUCTOR = re.compile(r"\b(?:(?:np|numpy|sympy)\.)?(?:array|Matrix)\((?=\[)")
 _MEMBER = re.compile(r"\b[xy](?:_?\{?[0-9]+\}?)?\s*([∈∉])")
 
 
@@ -93,6 +94,9 @@ def _words(text: str, target: Target, names: Names) -> Formula:
 
 def value(text: str, like: Value, names: Names) -> Formula:
     """The reading that has the shape of `like`, or failing that any that has a value."""
+    text = _CONSTRUCTOR.sub("(", text)
+    if shape(like) == (2,) and text.startswith("binomial("):  # LaTeX's shortest way to a column of two
+        text = text.replace("binomial(", "(")
     return _reading(text, names, lambda found: shape(conformed(found, like)) == shape(like))
 
 
@@ -126,7 +130,8 @@ def _reading(
         if failures and (isinstance(failures[0], Ambiguous) or failures[0].message.id == "reading.commas"):
             raise failures[0]
     # A value of the wrong size is a wrong answer, but only where nothing suggests a misreading.
-    if misfits and misfit and not (has_comma and failures) and _is_plain_array(misfits[0]):
+    is_doubtful = (has_comma and failures) or re.fullmatch("0[.,] [0-9]{2,}", text)
+    if misfits and misfit and not is_doubtful and _is_plain_array(misfits[0]):
         return misfits[0]
     raise failures[0] if failures else Unreadable(say("reading.wrong_kind", text=text))
 
@@ -212,10 +217,18 @@ def _boundary(text: str, target: Target, names: Names) -> list[Link]:
     joined = ([chain[i] for chain in chains] for i in (0, -1))
     return list(
         dict.fromkeys(
-            Link(Mul(tuple(link.formula for link in row)), Call("or", tuple(link.shown for link in row)), True)
+            Link(_product([link.formula for link in row]), Call("or", tuple(link.shown for link in row)), True)
             for row in joined
         )
     )
+
+
+def _product(branches: list[Formula]) -> Formula:
+    """Two are multiplied as a difference of squares, which clears the root from y = ±√(1 - x²)."""
+    if len(branches) != 2:
+        return Mul(tuple(branches))
+    first, second = branches
+    return (HALF * (first + second)) ** 2 - (HALF * (first - second)) ** 2
 
 
 def _equations(text: str, target: Target, names: Names) -> list[Link]:

@@ -23,7 +23,7 @@ _DIGITS = 4
 def rounded(claim: Claim) -> tuple[Message, ...]:
     if claim.kind is Kind.DISCRIMINANT:
         return (say("marking.rounded_plain"),)
-    return (say("marking.rounded", value=_shown(claim, claim.truth)),)
+    return (say("marking.rounded", value=shown(claim, claim.truth)),)
 
 
 def carried(claim: Claim, sources: Sequence[Own]) -> tuple[Message, ...]:
@@ -91,10 +91,10 @@ def _coordinate(value: float | sympy.Expr) -> Formula:
 
 
 def right_value(claim: Claim) -> Message:
-    return say("marking.right_value", value=_shown(claim, claim.truth))
+    return say("marking.right_value", value=shown(claim, claim.truth))
 
 
-def _shown(claim: Claim, value: Value) -> object:
+def shown(claim: Claim, value: Value) -> object:
     if claim.kind in (Kind.NAME, Kind.NAMES):
         return tuple(_in_words(claim, name) for name in scalars(value))
     if claim.kind is Kind.BOUNDARY:

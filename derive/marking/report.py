@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from derive.formula.tree import Formula
 from derive.messages import Message
 
 
@@ -41,7 +40,7 @@ class Line:
     part: str = ""
     name: str | None = None  # the quantity, as in `posterior(patient)`
     read_as: str | None = None  # in plain maths
-    reading: tuple[Formula | str, ...] = ()  # the same, to be typeset: one for each step on the line
+    reading: tuple[object, ...] = ()  # the same, to be typeset: one for each step on the line
     mistakes: tuple[str, ...] = ()
     unfilled: bool = False  # a left side with nothing after it: a missing answer, for no person to look at
 

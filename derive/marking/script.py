@@ -18,6 +18,9 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _EXERCISE = re.compile(rf"{_EXERCISE_WORD}\s*([0-9]{{1,3}})(?![0-9])[^=]*$|([0-9]{{1,3}})[.):]$", re.IGNORECASE)
+_DRESSED = re.compile(  # a marker in bold, or as LaTeX sets it
+    r"^(?:\*\*([^*=]{1,30})\*\*|\\item ?\[([^]=]{1,30})\]|\\(?:textbf|paragraph|(?:sub)*section)\*?\{([^}=]{1,30})\}) ?"
+)
 _BULLET = re.compile(r"(?:[-*•]|\(?[0-9]{1,3}[.)]|\\item)\s+")
 _CONTINUES = re.compile(r"[$&\s]*(?:[=≈≐＝]|\\approx|\\doteq)(?![>=])")
 _AWAITS_CONDITION = re.compile(r"(?:boundary|region)(?:\(.*\))? ?[:=]")
@@ -60,7 +63,10 @@ def _lines(work: str) -> Iterator[Entry]:
     for number, line in enumerate(lines, 1):
         body = text = line.strip()
         # No pattern below then meets a long run of spaces.
-        body = " ".join(_COMMENT.sub("", body).split())
+        body = " ".join(body.split())
+        if _PART.fullmatch(heading := body.lstrip("# ")):  # a Markdown heading, and no comment
+            body = heading
+        body = _DRESSED.sub(_undressed, _COMMENT.sub("", body)).strip()
         if marker := _PART.match(body):
             exercise = int(marker["exercise"]) if marker["exercise"] else exercise
             part = next(filter(None, marker.groups()[1:])).lower()
@@ -71,6 +77,11 @@ def _lines(work: str) -> Iterator[Entry]:
             body = body[bullet.end() :] if re.search("[=:≈]", body) else body
         if text:
             yield Entry(number, text, body, exercise, part)
+
+
+def _undressed(found: re.Match[str]) -> str:
+    inside = next(filter(None, found.groups()))
+    return f"{inside} " if _PART.match(inside) or _EXERCISE.match(inside) else found[0]
 
 
 def _joint(before: Entry, entry: Entry) -> str:

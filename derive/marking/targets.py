@@ -32,7 +32,7 @@ from derive.marking.names import Mention, Names
 from derive.marking.plain import plain
 from derive.marking.typed import prepared, rewritten, value_of
 from derive.messages import say
-from derive.problem.vocabulary import VOCABULARY, Kind, Range
+from derive.problem.vocabulary import VOCABULARY, Kind
 
 _LEAD_IN = re.compile(
     r"(?:so|thus|hence|therefore|then|and|the|tedy|takže|proto|więc|zatem|значит|тогда|所以|因此)\b,? ", re.I
@@ -56,10 +56,6 @@ class Target:
         return VOCABULARY[self.key.quantity].kind if self.key else Kind.NUMBER
 
     @property
-    def range(self) -> Range:
-        return VOCABULARY[self.key.quantity].range if self.key else Range.ANY
-
-    @property
     def name(self) -> str:
         name = str(self.key) if self.key else plain(self.step)
         at = f" at ({', '.join(map(str, self.point))})" if self.point else ""
@@ -71,7 +67,7 @@ class Target:
             return tex(self.step.symbol.removesuffix("^{2}"))
         if self.point:
             return tex(r"\left.#1\right|_{#2}", self.step, tex(latex(Const(self.point), inline=True)))
-        return Name(self.key.quantity, self.key.of) if self.key and self.kind in _IN_WORDS else self.step
+        return self.step
 
     def seen(self, value: Value) -> Value:
         """A value of the step as the line states it."""
@@ -79,9 +75,6 @@ class Target:
             at = dict(zip(self.variables, self.point, strict=True))
             return algebra.entrywise(lambda entry: entry.xreplace(at), value)
         return root(algebra.as_scalar(value)) if self.is_sd else value
-
-
-_IN_WORDS = (Kind.NAME, Kind.NAMES, Kind.CUTS, Kind.REGION, Kind.BOUNDARY)
 
 
 def targets(text: str, names: Names, *, is_set: bool = False) -> tuple[Target, ...]:

@@ -138,6 +138,12 @@ def results(formula: Formula) -> Iterator[Numeral | None]:
             yield None
 
 
+def looked_up(formula: Formula) -> list[Numeral]:
+    """The arguments of Φ and Q that have a normal table's two decimals, however few digits that makes."""
+    tails = (node for node in walk(formula) if isinstance(node, Call) and node.function in ("Phi", "Q"))
+    return [each for tail in tails for each in results(tail.arguments[0]) if each and last_place(each) <= -2]
+
+
 def ends(numeral: Numeral, known: Iterable[float] = ()) -> tuple[Scalar, Scalar]:
     """What a decimal may have been rounded from. If it is the rounding of known numbers, it is one of them."""
     middle = number(numeral.digits) / (100 if numeral.percent else 1)

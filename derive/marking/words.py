@@ -29,9 +29,9 @@ _SHAPES = {
     "ellipse": "elliptic, elipsa, эллипс, 椭圆",
     "hyperbola": "hyperbolic, hiperbola, гипербола, 双曲线",
     "point": "bod, punkt, точка, 点",
-    "empty": "none, no boundary, prázdná, pusty, pusta, пусто, пустое множество, 空集",
+    "empty": "none, no boundary, prázdná, pusty, pusta, пусто, пустое множество, границы нет, 空集, 没有边界",
     "everywhere": "všude, wszędzie, всюду, везде, всё пространство, 整个空间",
-    "hyperplane": "plane, nadrovina, rovina, hiperpłaszczyzna, płaszczyzna, гиперплоскость, плоскость, 超平面",
+    "hyperplane": "plane, nadrovina, rovina, hiperpłaszczyzna, płaszczyzna, гиперплоскость, плоскость, 超平面, 平面",
     "quadric": "kvadrika, kwadryka, квадрика, поверхность второго порядка, 二次曲面",
 }
 _CLASS_WORDS = "class, třída, třídy, klasa, klasy, класс, классу, 类别, 类, 第, ω, omega, w, c"

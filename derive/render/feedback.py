@@ -121,7 +121,7 @@ def _line(line: Line, language: str) -> Block:
     is_short = len(line.read_as or "") <= _TYPESET
     reading = [say("feedback.read_as", formula=line.reading)] if line.reading and is_short else []
     remarks = [each for each in line.remarks if each.id != "marking.correct"]
-    spans = [say("feedback.line", line=line.number), _as_written(line), "—", label, *reading, *remarks]
+    spans = [say("feedback.line", line=line.number, work=_as_written(line)), label, *reading, *remarks]
     return Callout(sentences(spans, language), tone)
 
 

@@ -171,6 +171,18 @@ def _(d: Derivation, *of: str) -> Iterator[Formula]:
         yield _with_prior(d, _centre_term(d, of[0]) + _log_size(d, of[0]), of[0])
 
 
+@mistake("determinant-not-rooted", of="discriminant")
+def _(d: Derivation, k: str) -> Iterator[Formula]:
+    if in_logarithms(d) and case_of(d) is Case.GENERAL:
+        yield from _textbook_forms(d, k, _exponent(d, k), 2 * _log_size(d, k))
+
+
+@mistake("not-inverted", of="discriminant")
+def _(d: Derivation, k: str) -> Iterator[Formula]:
+    if in_logarithms(d) and case_of(d) is Case.GENERAL and d.dimension == 1:
+        yield from _textbook_forms(d, k, _exponent(d, k) * variance(d, k) ** 2, _log_size(d, k))
+
+
 @mistake("half-missing", of="discriminant")
 def _(d: Derivation, k: str) -> Iterator[Formula]:
     if in_logarithms(d):
@@ -189,6 +201,18 @@ def _(d: Derivation, k: str) -> Iterator[Formula]:
         yield from (polynomial(f - log_prior) for f in _textbook_forms(d, k, _exponent(d, k), _log_size(d, k)))
     elif d.criterion in ZERO_ONE and _weighs_unequal_priors(d):
         yield d.get("density", k)
+
+
+@mistake("priors-swapped", of="discriminant")
+def _(d: Derivation, k: str) -> Iterator[Formula]:
+    if len(d.names) != 2 or not _weighs_unequal_priors(d):
+        return
+    own, other = d.get("prior", k), d.get("prior", d.other(k))
+    if in_logarithms(d):
+        forms = (d.get("discriminant", k).formula, *_textbook_forms(d, k, _exponent(d, k), _log_size(d, k)))
+        yield from (polynomial(form - call("ln", own) + call("ln", other)) for form in forms)
+    elif d.criterion in ZERO_ONE:
+        yield d.get("density", k) * other
 
 
 @mistake("not-inverted", of="weights")
@@ -282,6 +306,24 @@ def bias(d: Derivation, *of: str) -> Draft:
     function = _function_of(d, of)
     formula = Apply(_constant_term, (function,), bias_symbol(d, *of))
     return Draft(bias_symbol(d, *of), formula, (say("discriminant.read_bias", function=function), LINE))
+
+
+def _is_linear_rule(d: Derivation) -> bool:
+    return d.all_normal and len(d.choices) == 2 and shares_covariance(d)
+
+
+@route("boundary")
+def _(d: Derivation, *pair: str) -> Iterator[Formula]:
+    if not pair and _is_linear_rule(d):
+        yield polynomial(inner(d, d.get("weights"), features(d)) + d.get("bias"))
+
+
+@route("bias")
+def _(d: Derivation, *of: str) -> Iterator[Formula]:
+    """-wᵀ(μ1 + μ2)/2, and what the priors and losses add."""
+    if not of and len(d.names) == 2 and _is_linear_rule(d):
+        weights, middle = d.get("weights"), HALF * total(d.get("mean", k) for k in d.names)
+        yield Const(d.get("bias").value) + inner(d, Const(weights.value) - weights, middle)
 
 
 def _linear_coefficients(function: Scalar, variables: Vector) -> Vector:

@@ -264,13 +264,20 @@ def _(d: Derivation) -> Iterator[Formula]:
     if all(is_estimated(d, k) for k in d.names):
         samples = sum(d.get("samples", k).value.count for k in d.names)
         yield other_divisor(d, samples, len(d.names)) * Const(d.get("pooled_covariance").value)
+        yield Const(d.get("pooled_covariance").value) * _pooled_divisor(d, samples) / (samples - 1)
+
+
+def _pooled_divisor(d: Derivation, samples: int) -> int:
+    return samples - len(d.names) * (d.givens.estimate.divisor == "n-1")
 
 
 @mistake("total-for-pooled", of="pooled_covariance")
 def _(d: Derivation) -> Iterator[Formula]:
     if all(is_estimated(d, k) for k in d.names):
         everyone = sums.joined([d.get("samples", k).value for k in d.names])
-        yield Const(sums.scatter(everyone)) / (everyone.count - (d.givens.estimate.divisor == "n-1"))
+        usual = everyone.count - (d.givens.estimate.divisor == "n-1")
+        for size in dict.fromkeys((usual, everyone.count, everyone.count - 1, _pooled_divisor(d, everyone.count))):
+            yield Const(sums.scatter(everyone)) / size
 
 
 @quantity("correlation")
@@ -301,5 +308,5 @@ def _(d: Derivation, k: str) -> Iterator[Formula]:
 
 @route("prior")
 def _(d: Derivation, k: str) -> Iterator[Formula]:
-    if len(d.names) == 2 and d.givens.priors is None:
+    if len(d.names) == 2:
         yield 1 - d.get("prior", d.other(k))

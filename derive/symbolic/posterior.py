@@ -45,6 +45,7 @@ def joint(d: Derivation, k: str) -> Draft:
 @mistake("priors-ignored", of="joint")
 def _(d: Derivation, k: str) -> Iterator[Formula]:
     yield d.get("likelihood", k)
+    yield d.get("likelihood", k) / len(d.names)
 
 
 @mistake("priors-swapped", of="joint")

@@ -231,7 +231,7 @@ def test_boundaries_on_one_feature():
         boundary: 3x² + 4x - 9.55 = 0 # correct
         boundary: x = -2.57 or x = 1.24 # correct
         boundary: x = (-4 ± √(64 + 96 ln 2))/6 # correct
-        boundary: x = 1.24 # wrong
+        boundary: x = 1.24 # mistake root-missed
         boundary: 3x² + 4x - 4 = 0 # mistake log-determinant-dropped
     """
     assert_each(QUADRATIC, lines, ask="boundary")

@@ -73,7 +73,7 @@ Rows = list[list[Piece]]
 
 def parse(text: str, notation: Notation) -> Formula:
     try:
-        tree = _parser().parse(tokens(text, notation))  # type: ignore[arg-type]
+        tree = _parser().parse(tokens(text, notation))
         rows: Rows = _Builder(text, notation).transform(tree)
     except UnexpectedToken as error:
         if error.token.type == "$END":
@@ -212,7 +212,7 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
                 if after.text == "/" and self._may_hold_fraction(piece, parts[i + 2]):
                     self._ambiguous(piece.start, piece.open_from or 0, piece.end, parts[i + 2].end)
                 continue
-            if self.text[after.start] in "0123456789." and self.text[piece.end - 1] in "0123456789":
+            if self.text[after.start] in "0123456789." and self.text[piece.end - 1] in "0123456789.":
                 raise Unreadable(say("reading.side_by_side", text=self.text[piece.start : after.end]))
             if piece.open_from is not None and not self._stands_apart(piece, after):
                 self._ambiguous(piece.start, piece.open_from, piece.end, after.end)

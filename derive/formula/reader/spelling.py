@@ -5,7 +5,7 @@ import unicodedata
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from derive import limits
-from derive.formula.reader.failures import TooLarge, Unreadable
+from derive.formula.reader.failures import Ambiguous, TooLarge, Unreadable
 from derive.messages import say
 
 _LOWER = (
@@ -83,6 +83,8 @@ _FONT = re.compile(
 _OVERLINE = re.compile(r"\\(?:bar|overline)\s*(?:\{\s*(\w)(_\w+)?\s*\}|(\w))")
 _MATRIX = re.compile(r"\\begin\{([pbvB]?matrix|smallmatrix|array)\}(?:\{[lcr|]*\})?(.*?)\\end\{\1\}", flags=re.DOTALL)
 _TWO_ARGUMENTS = re.compile(r"\\(?:[dtc]?(frac)|[dt]?binom)(?![a-zA-Z])")
+_HIGHER_ROOT = re.compile(r"\\sqrt\s*\[([^][]*)\]")
+_MIXED = re.compile(r"(?<![\w^.,}])([1-9][0-9]*) ?\\[dt]?frac\{([0-9]{1,9})\}\{([0-9]{1,9})\}")
 _ARGUMENT = re.compile(r"\s*(\\[a-zA-Z]+|[^\s}])")
 _REPEATING = re.compile(r"(?<!\w)([0-9]{1,20})[.]\(([0-9]{1,20})\)")
 _CUT_OFF = re.compile(r"(?<!\w)([0-9]{1,20})[.,]([0-9]{2,20})\.\.\.")
@@ -128,9 +130,17 @@ def _without_latex(text: str) -> str:
     text = re.sub(r"\\(?:left|right)\.", "", text)
     for _ in range(3):  # \hat{\boldsymbol{\mu}}, from the inside. The \! keeps a command from the letters after it.
         text = _FONT.sub(lambda font: f"\\!{font[1] or ''}\\!", text).replace("{\\!", "{").replace("\\!}", "}")
+    text = re.sub(r"(?<=[0-9])(?:[.,]|\{,\})\\(?:bar|overline)\{([0-9]+)\}", r".(\1)", text)
     text = _OVERLINE.sub(lambda bar: f"{bar[1] or bar[3]}{BAR}{bar[2] or ''}", text)
     text = _MATRIX.sub(_matrix, text)
     text = re.sub(r"\\(?:begin|end)\{(?:align|aligned|equation|gather)\*?\}|\\\\\s*$|&|\\boxed", "", text)
+    text = re.sub(r"(\\[dt]?frac) ?([0-9])([0-9])", r"\1{\2}{\3}", text)
+    if (mixed := _MIXED.search(text)) and int(mixed[2]) < int(mixed[3]):
+        first, second = (f"{mixed[1]}{sign}{mixed[2]}/{mixed[3]}" for sign in (" + ", "*"))
+        raise Ambiguous(say("reading.ambiguous", text=mixed[0], first=first, second=second))
+    while higher := _HIGHER_ROOT.search(text):
+        radicand, end = _argument(text, higher.end())
+        text = f"{text[: higher.start()]}(({radicand})^(1/({higher[1]}))){text[end:]}"
     while command := _TWO_ARGUMENTS.search(text):
         first, middle = _argument(text, command.end())
         second, end = _argument(text, middle)

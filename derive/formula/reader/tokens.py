@@ -116,7 +116,8 @@ def _first_factor(text: str, at: int, end: int, notation: Notation) -> Word | No
     """The first of several known names that were run together, as in `x1x2` or `ln2`."""
     if end - at > _LONGEST_NAME:
         return None
-    words, start = [], at
+    words: list[Word] = []
+    start = at
     while start < end and (not words or text[start].isalpha()):
         stops = (stop for stop in range(end, start, -1) if _NAME.fullmatch(text, start, stop))
         word = next(filter(None, (_known(text, start, stop, notation) for stop in stops)), None)

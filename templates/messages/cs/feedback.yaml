@@ -7,7 +7,7 @@ unreadable: Nerozpoznáno.
 undecided: Neposouzeno.
 read: Rozpoznáno.
 exercise: Úloha <<number>>
-line: 'Řádek <<line>>:'
+line: "Řádek <<line>>: <<work>> —"
 read_as: Přečteno jako <<formula>>.
 comments: 'Řádky přeskočené jako komentáře: <<lines>>.'
 prose: 'Řádek <<line>> byl přeskočen jako běžný text:'

@@ -9,6 +9,7 @@ either_mistake: K této odpovědi vede více než jedna typická chyba.
 wrong: Toto není správně a neplyne to ani z vašich ostatních řádků.
 right_value: 'Správná odpověď: <<value>>.'
 from_own: 'Z vašich předchozích hodnot by vyšlo: <<value>>.'
+unlike_forms: Zde se porovnávají diskriminační funkce v různých tvarech. Člen společný všem třídám je třeba ve všech ponechat, nebo ze všech vypustit.
 too_few_digits: 'Výsledek je zaokrouhlen příliš hrubě. Požadovaný počet platných číslic: <<digits>>.'
 broken_link: 'Řetězec úprav je přerušen: z výrazu <<before>> nevychází <<after>>.'
 false_comparison: Vztah <<comparison>> neplatí.

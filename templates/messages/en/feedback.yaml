@@ -9,7 +9,7 @@ undecided: Not decided.
 read: Understood.
 
 exercise: Exercise <<number>>
-line: "Line <<line>>:"
+line: "Line <<line>>: <<work>> —"
 read_as: Read as <<formula>>.
 comments: "Lines passed over as comments: <<lines>>."
 prose: "Line <<line>> was passed over as prose:"

@@ -10,6 +10,7 @@ either_mistake: More than one known mistake gives this answer.
 wrong: This is not right, and it does not follow from your other lines.
 right_value: "The right answer: <<value>>."
 from_own: Your own earlier values would give <<value>>.
+unlike_forms: This compares discriminant functions in different forms. A term that all classes share must be kept in all of them, or dropped from all.
 too_few_digits: "This is rounded too roughly. Significant digits needed: <<digits>>."
 broken_link: "The chain breaks: <<before>> does not give <<after>>."
 false_comparison: The comparison <<comparison>> does not hold.

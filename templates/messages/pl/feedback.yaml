@@ -7,7 +7,7 @@ unreadable: Nie odczytano.
 undecided: Nie rozstrzygnięto.
 read: Odczytano.
 exercise: Zadanie <<number>>
-line: 'Wiersz <<line>>:'
+line: "Wiersz <<line>>: <<work>> —"
 read_as: Odczytano jako <<formula>>.
 comments: 'Wiersze pominięte jako komentarze: <<lines>>.'
 prose: 'Wiersz <<line>> pominięto jako zwykły tekst:'

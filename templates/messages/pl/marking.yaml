@@ -9,6 +9,7 @@ either_mistake: Do tej odpowiedzi prowadzi więcej niż jeden typowy błąd.
 wrong: To nie jest poprawne i nie wynika z pozostałych wierszy Twojej pracy.
 right_value: 'Poprawna odpowiedź: <<value>>.'
 from_own: 'Z Twoich wcześniejszych wartości wyszłoby: <<value>>.'
+unlike_forms: Porównano tu funkcje dyskryminacyjne w różnych postaciach. Składnik wspólny dla wszystkich klas trzeba zachować we wszystkich albo we wszystkich pominąć.
 too_few_digits: 'Wynik zaokrąglono zbyt mocno. Wymagana liczba cyfr znaczących: <<digits>>.'
 broken_link: 'Ciąg przekształceń się urywa: z wyrażenia <<before>> nie wychodzi <<after>>.'
 false_comparison: Relacja <<comparison>> nie zachodzi.

@@ -7,7 +7,7 @@ unreadable: Не удалось прочитать.
 undecided: Не оценено.
 read: Прочитано.
 exercise: Задача <<number>>
-line: 'Строка <<line>>:'
+line: "Строка <<line>>: <<work>> —"
 read_as: Прочитано как <<formula>>.
 comments: 'Строки, пропущенные как комментарии: <<lines>>.'
 prose: 'Строка <<line>> пропущена как обычный текст:'

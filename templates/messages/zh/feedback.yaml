@@ -7,7 +7,7 @@ unreadable: 无法识别。
 undecided: 未能判定。
 read: 已识别。
 exercise: 第 <<number>> 题
-line: 第 <<line>> 行：
+line: "第 <<line>> 行：<<work>>，判定："
 read_as: 识别为 <<formula>>。
 comments: 作为注释跳过的行：<<lines>>。
 prose: 第 <<line>> 行作为文字说明跳过：

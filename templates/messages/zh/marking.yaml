@@ -9,6 +9,7 @@ either_mistake: 不止一种常见错误会导致这个答案。
 wrong: 结果不正确，也不能由你写的其他各行推出。
 right_value: 正确答案：<<value>>。
 from_own: 按你前面的数值，应得到 <<value>>。
+unlike_forms: 这里比较的判别函数形式不一致。各类共有的项要么全部保留，要么全部略去。
 too_few_digits: 舍入过于粗略，需要保留 <<digits>> 位有效数字。
 broken_link: 推导在此中断：由 <<before>> 得不到 <<after>>。
 false_comparison: 关系式 <<comparison>> 不成立。
