@@ -16,6 +16,7 @@ POINTS = 10_000  # of a part, or of an exercise in a set
 SYMBOLS = 12
 CASES = 27  # branches of a solution whose case depends on symbols
 CASE_CONDITIONS = 5  # that one such case rests on
+SYMBOL_SECONDS = 8  # of CPU, for a part with symbols
 
 # One formula
 FORMULA_LENGTH = 4_000
@@ -42,3 +43,11 @@ WORK_EFFORT = 300_000  # formula nodes that are evaluated for one work file
 
 # Grading
 MARKING_SECONDS = 60  # for one submission, after which it is left to a person
+
+# Densities and counts
+DENSITY_TERMS = 400  # of a written density when it is multiplied out
+WRITTEN_VALUES = 200  # of a table that is written as a function of x
+SUMMED_COUNTS = 200_000  # terms that matter in one Poisson or binomial sum, on each side of its largest
+LIKELY_COUNTS = 50_000  # values of a count that is listed
+RANKED_OUTCOMES = 20_000  # of discrete features, under Neyman-Pearson or minimax
+CLOSED_OUTCOMES = 64  # different ones of discrete features, over which a sum may hold symbols

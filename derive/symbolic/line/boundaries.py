@@ -38,6 +38,7 @@ from derive.symbolic.line.families import FAMILIES
 from derive.symbolic.line.laws import Cell, Law, Row, common_pieces, in_cases
 from derive.symbolic.line.partition import value_at
 from derive.symbolic.line.terms import INFINITY, ZERO, neat, remembered
+from derive.symbolic.line.written import itself
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, side, threshold_between
@@ -196,11 +197,7 @@ def _pieced(function: Scalar, cells: Sequence[Cell], x: Scalar, outside: Scalar)
 
 def unfilled(formula: Formula) -> Formula:
     """Printed with symbols, and then as its result: cases put into cases cannot be read."""
-    return Apply(_itself, (formula,), latex(formula))
-
-
-def _itself(value: Scalar) -> Scalar:
-    return value
+    return Apply(itself, (formula,), latex(formula))
 
 
 @quantity("discriminant", when=_in_pieces)

@@ -76,7 +76,7 @@ def _shared(share: Formula, mass: Formula) -> Formula:
     return mass if share == lift(1) else share * mass
 
 
-def _symbol(d: Derivation, a: str, k: str) -> str:
+def chance_symbol(d: Derivation, a: str, k: str) -> str:
     return rf"P(\hat{{\omega}} = {d.notation.omega(a)} \mid {d.notation.omega(k)})"
 
 
@@ -98,7 +98,7 @@ def chance(d: Derivation, a: str, k: str) -> Draft:
     # A single number has no line of its own between its name and the result.
     lone = isinstance(printed.formula if isinstance(printed, Written) else printed, Entry)
     formula = Apply(_chance, arguments, latex(printed) if lone else "")
-    return Draft(_symbol(d, a, k), formula, (*working, LINE))
+    return Draft(chance_symbol(d, a, k), formula, (*working, LINE))
 
 
 def _over_regions(d: Derivation, k: str, shares: dict[int, Formula]) -> tuple[Formula, list[Remark]]:
@@ -198,7 +198,9 @@ def _of_words(d: Derivation, a: str, k: str) -> Draft:
         _shared(s, number(law.at(word.name), _probability(d, k, word))) for word, s in shares.items() if s != lift(0)
     ]
     needs = (d.get("region", a), d.get("density", k))
-    return Draft(_symbol(d, a, k), total(terms), (say("chance.sum" if terms else "chance.never"), LINE), needs=needs)
+    return Draft(
+        chance_symbol(d, a, k), total(terms), (say("chance.sum" if terms else "chance.never"), LINE), needs=needs
+    )
 
 
 @mistake("wrong-tail", of="chance")

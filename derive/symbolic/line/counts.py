@@ -5,6 +5,7 @@ import math
 import sympy
 from flint import arb, ctx
 
+from derive import limits
 from derive.errors import BeyondLimits
 from derive.formula.decimals import PRECISION, enclose, from_ball, to_float
 from derive.formula.signs import compare
@@ -13,7 +14,6 @@ from derive.problem.model import Piece, X
 from derive.symbolic.line.terms import ONE, ZERO, has_symbols
 
 EXACT_TERMS = 60  # of a sum that is kept in closed form
-_MOST_TERMS = 200_000
 
 
 def floor(value: Scalar) -> Scalar:
@@ -68,6 +68,9 @@ def _in_decimals(chance: Scalar, parameters: Vector, first: Scalar, last: Scalar
             while k != end and term > total * 1e-56:
                 term = term * rise(k) if direction > 0 else term / rise(k - 1)
                 total, k = total + term, k + direction
-                if abs(k - int(peak)) > _MOST_TERMS:
-                    raise BeyondLimits("A sum over counts is too long.", "Use the normal approximation.")
+                if abs(k - int(peak)) > limits.SUMMED_COUNTS:
+                    raise BeyondLimits(
+                        f"A sum over counts has more than {limits.SUMMED_COUNTS:,} terms that matter.",
+                        "Use the normal approximation.",
+                    )
         return from_ball(total)

@@ -140,6 +140,9 @@ def feature_likelihood(d: Derivation, k: str, feature: str) -> Draft:
     if (piece := law.piece_at(point)) is None:
         outside = say("density.outside", name=named(d, k), observed=equation(x, Result(x)))
         return Draft(symbol, lift(0), (outside, LINE))
+    if not law.discrete and law.at(point).has(sympy.zoo, sympy.nan, sympy.oo):
+        cause = f"The density of class '{k}' is infinite or undefined at the observed value {point}."
+        raise d.refusal(cause, "Observe a value inside its support.", "observe")
     if found := lettered(d, k, j):
         formula = _branches(found, x)[law.written.index(piece)].density
         if found[0] == "bernoulli" and point.is_number:

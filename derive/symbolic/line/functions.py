@@ -4,14 +4,19 @@ from collections.abc import Callable
 
 import sympy
 
+from derive.formula.decimals import Undefined
+from derive.formula.evaluate import evaluate
 from derive.formula.functions import logarithm
 from derive.formula.step import LINE
-from derive.formula.tree import Apply, Scalar
+from derive.formula.tree import Apply, Array, Const, Formula, Scalar, Vector, total
 from derive.messages import say
 from derive.symbolic import decision, posterior
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.boundaries import by_pieces, unfilled
-from derive.symbolic.line.terms import ZERO
+from derive.symbolic.line.laws import interval
+from derive.symbolic.line.rule import has_words, rule_formula
+from derive.symbolic.line.terms import INFINITY, ZERO
+from derive.symbolic.line.written import itself
 from derive.symbolic.registry import Draft, quantity
 
 
@@ -21,13 +26,16 @@ def _is_in_cases(d: Derivation, *_: str) -> bool:
     return any(d.get("density", k).value.has(sympy.Piecewise) for k in d.names)
 
 
+def _pieced(d: Derivation, draft: Draft, outside: Scalar) -> Draft:
+    return draft._replace(formula=unfilled(by_pieces(d, draft.formula, outside)))
+
+
 def _by_cases(name: str, build: Callable[..., Draft], outside: Scalar = sympy.nan) -> None:
     """`outside` is the value where no class can occur."""
 
     @quantity(name, when=_is_in_cases)
     def _(d: Derivation, *of: str) -> Draft:
-        draft = build(d, *of)
-        return draft._replace(formula=unfilled(by_pieces(d, draft.formula, outside)))
+        return _pieced(d, build(d, *of), outside)
 
 
 _by_cases("joint", posterior.joint, ZERO)
@@ -36,17 +44,39 @@ _by_cases("posterior", posterior.posterior)
 _by_cases("ratio", posterior.ratio)
 _by_cases("posterior_ratio", posterior.posterior_ratio)
 _by_cases("risk", posterior.risk)
-_by_cases("conditional_error", decision.conditional_error)
+
+
+def _is_likeliest(d: Derivation) -> bool:
+    return d.criterion in ("max-posterior", "min-error")
+
+
+@quantity("conditional_error", when=lambda d: _is_in_cases(d) and _is_likeliest(d))
+def least_conditional_error(d: Derivation) -> Draft:
+    return _pieced(d, decision.conditional_error(d), sympy.nan)
+
+
+@quantity("conditional_error", when=lambda d: d.dimension == 1 and not d.observed and not _is_likeliest(d))
+def conditional_error(d: Derivation) -> Draft:
+    """Region by region: the posteriors of the classes that were not decided."""
+    if not set(d.choices) <= set(d.names) or has_words(d):
+        return decision.conditional_error(d)
+    winners = evaluate(rule_formula(d)).partition().winners
+    errors = [total(d.get("posterior", k) for k in d.names if k != d.choices[first]) for first, *_ in winners]
+    formula: Formula = Apply(_by_regions, (Array(tuple(errors)), d.get("cuts"), Const(d.variables[0])))
+    formula = by_pieces(d, formula, sympy.nan) if _is_in_cases(d) else formula
+    symbol, working = rf"P(e \mid {d.notation.x})", (say("decision.conditional_error"), LINE)
+    return Draft(symbol, Apply(itself, (formula,), symbol), working, needs=(d.get("regions"),))
+
+
+def _by_regions(functions: Vector, cuts: Vector, x: Scalar) -> Scalar:
+    if len(functions) != len(cuts) + 1:
+        raise Undefined("these cuts do not fit the rule")
+    wheres = [interval(-INFINITY, cut, x) for cut in (*cuts, INFINITY)]
+    return sympy.Piecewise(*zip(functions, wheres, strict=True))
 
 
 @quantity("log_ratio", when=_is_in_cases)
 def log_ratio(d: Derivation) -> Draft:
     ratio = d.get("ratio")
     symbol = rf"\ln {ratio.symbol}"
-    return Draft(symbol, Apply(_logarithm_of_cases, (ratio,), symbol), (say("posterior.log_ratio"), LINE))
-
-
-def _logarithm_of_cases(ratio: Scalar) -> Scalar:
-    if not isinstance(ratio, sympy.Piecewise):
-        return logarithm(ratio)
-    return sympy.Piecewise(*[(logarithm(formula), where) for formula, where in ratio.args])
+    return Draft(symbol, Apply(logarithm, (ratio,), symbol), (say("posterior.log_ratio"), LINE))

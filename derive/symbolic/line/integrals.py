@@ -39,6 +39,8 @@ def integral(function: Scalar, low: Scalar, high: Scalar) -> Scalar:
             if value.has(INFINITY, -INFINITY, sympy.zoo):
                 raise Undefined(DIVERGES)
             return _released(value, {dummy: end for end, dummy in held.items()})
+    if (beta := _beta(function, low, high)) is not None:
+        return beta
     if has_symbols(function, low, high):
         raise BeyondLimits(
             f"The integral of {function} has no closed form that derive knows, so it cannot hold symbols.",
@@ -95,7 +97,38 @@ def antiderivative(function: Scalar, low: Scalar) -> Scalar | None:
 @remembered
 def _antiderivative(function: Scalar) -> Scalar | None:
     parts = [_of_term(factor, exponent) for exponent, factor in terms_of(function).items()]
-    return None if None in parts else sympy.Add(*parts)
+    return _by_chain_rule(function) or _in_logarithm(function) if None in parts else sympy.Add(*parts)
+
+
+def _by_chain_rule(function: Scalar) -> Scalar | None:
+    """∫ c · g' · gⁿ, as for the logistic density."""
+    for factor in sympy.Mul.make_args(function):
+        inner, n = factor.as_base_exp()
+        if inner.is_Add and inner.has(X) and not n.has(X) and not is_zero(n + 1):
+            constant = tidy(sympy.factor_terms(function / factor) / sympy.factor_terms(inner.diff(X)))
+            if not constant.has(X):
+                return constant * inner ** (n + 1) / (n + 1)
+    return None
+
+
+def _in_logarithm(function: Scalar) -> Scalar | None:
+    """By the substitution u = ln x, as for the log-normal density."""
+    if not any(each.exp.has(sympy.log(X)) for each in function.atoms(sympy.exp)):
+        return None
+    found = _antiderivative(function.xreplace({sympy.log(X): X, X: sympy.exp(X)}) * sympy.exp(X))
+    return None if found is None else found.xreplace({X: sympy.log(X)})
+
+
+def _beta(function: Scalar, low: Scalar, high: Scalar) -> Scalar | None:
+    """Euler's integral of xᵃ (1 - x)ᵇ."""
+    constant, rest = function.as_independent(X, as_Add=False)
+    exponents = rest.as_powers_dict()
+    if (low, high) != (0, 1) or exponents.keys() != {X, 1 - X} or any(n.has(X) for n in exponents.values()):
+        return None
+    a, b = (n + 1 for n in exponents.values())
+    if sign(a) <= 0 or sign(b) <= 0:
+        raise Undefined(DIVERGES)
+    return constant * sympy.gamma(a) * sympy.gamma(b) / sympy.gamma(a + b)
 
 
 def _of_term(factor: Scalar, exponent: Scalar) -> Scalar | None:

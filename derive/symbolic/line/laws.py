@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 import sympy
 
+from derive import limits
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
 from derive.formula.decimals import Undefined, inexact
 from derive.formula.evaluate import evaluate
 from derive.formula.functions import normal_cdf, upper_tail
 from derive.formula.signs import is_zero, sign
-from derive.formula.tidy import tidy
+from derive.formula.tidy import has_parameters, tidy
 from derive.formula.tree import Const, Scalar, Value, Vector
 from derive.problem.model import Piece, X
 from derive.symbolic.line import counts
@@ -25,7 +26,6 @@ from derive.symbolic.line.families import FAMILIES
 from derive.symbolic.line.integrals import integral
 from derive.symbolic.line.terms import INFINITY, ONE, ZERO, neat, order, remembered
 
-MOST_VALUES = 200  # of a table that is still written as one formula
 _HALF = sympy.S.Half
 
 
@@ -58,6 +58,10 @@ class Law:
     def is_count(self) -> bool:
         """Whether it lives on a run of whole numbers."""
         return self.discrete and self.low != self.pieces[0].high
+
+    @property
+    def has_symbols(self) -> bool:
+        return any(has_parameters(value) for p in self.pieces for value in (p.density, p.low, p.high))
 
     def values(self) -> Vector:
         """Of a discrete law with finitely many."""
@@ -212,9 +216,9 @@ def in_cases(
 
     An edge goes to the first row whose formula has the value `at_edge`.
     """
-    if len(rows) > MOST_VALUES:
+    if len(rows) > limits.WRITTEN_VALUES:
         raise BeyondLimits(
-            f"A feature with more than {MOST_VALUES} values cannot be written as a function.",
+            f"A feature with more than {limits.WRITTEN_VALUES} values cannot be written as a function.",
             "Add `observe` and ask for `posterior`, or group the values.",
         )
     cases: list[tuple[Scalar, Value]] = []

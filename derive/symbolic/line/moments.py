@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from derive.formula.decimals import Undefined
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.signs import is_zero
@@ -95,7 +96,11 @@ def _moment(d: Derivation, k: str, j: int, symbol: str, centre: Formula | None) 
         moment = Written(rf"\sum_{{{name}}} {summand}", total(terms))
     else:
         pieces = [Piece(X ** (2 if centre else 1) * p.density, p.low, p.high) for p in law.pieces]
-        areas = [integral(p.density, p.low, p.high) for p in pieces]
+        try:
+            areas = [integral(p.density, p.low, p.high) for p in pieces]
+        except Undefined:
+            cause = f"The density of class '{k}' has no {'variance' if centre else 'mean'}: its integral diverges."
+            raise d.refusal(cause, "Ask for what does not need one, such as `posterior` or `cuts`.") from None
         working += [worked_integral(p, x, area) for p, area in zip(pieces, areas, strict=True)]
         moment = Written(rf"\int {summand} \, d{name}", total(map(number, areas)))
     return Draft(symbol, moment - squared if squared else moment, (*working, LINE), needs=inputs(law_formula(d, k, j)))

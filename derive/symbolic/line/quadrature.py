@@ -45,20 +45,21 @@ def _proper(function: Analytic, low: arb, high: arb) -> arb | None:
 def _improper(function: Analytic, low: arb, high: arb) -> arb:
     term = _substituted(function, low, high)
     step, last = 0.5, arb(0)
-    total: arb = sum(term(n * step) for n in range(-int(_REACH / step), int(_REACH / step) + 1))
+    terms = [term(n * step) for n in range(-int(_REACH / step), int(_REACH / step) + 1)]
     for halving in count():
         step /= 2
-        total += sum(term(n * step) for n in range(1 - int(_REACH / step), int(_REACH / step), 2))
-        found: arb = (total * step).mid()
+        terms += [term(n * step) for n in range(1 - int(_REACH / step), int(_REACH / step), 2)]
+        # An odd function's integral is zero, so errors are measured against the integral of its size.
+        found, size = ((sum(each, arb(0)) * step).mid() for each in (terms, map(abs, terms)))
         # Each halving doubles the number of right digits.
-        if halving == _HALVINGS or abs(found - last) < abs(found) * 1e-30:
+        if halving == _HALVINGS or abs(found - last) < size * 1e-30:
             break
         last = found
-    if not abs(term(-_REACH)) + abs(term(_REACH)) < abs(found) * 1e-14:
+    if not abs(term(-_REACH)) + abs(term(_REACH)) < size * 1e-14:
         raise Undefined(DIVERGES)
-    if not abs(found - last) < abs(found) * 1e-14:
+    if not abs(found - last) < size * 1e-14:
         raise BeyondLimits("An integral of a density could not be computed.", "Split the density into `pieces`.")
-    return found
+    return found + size * arb(0, 1e-45)
 
 
 def _substituted(function: Analytic, low: arb, high: arb) -> Callable[[float], arb]:

@@ -7,6 +7,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 import sympy
 
+from derive import limits
 from derive.errors import BeyondLimits
 from derive.formula.algebra import add
 from derive.formula.signs import Undecided, assumed, compare, is_zero
@@ -15,7 +16,6 @@ from derive.formula.tree import Scalar
 from derive.problem.model import X
 
 ZERO, ONE, INFINITY = sympy.S.Zero, sympy.S.One, sympy.oo
-_MOST_TERMS = 400
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -109,8 +109,10 @@ def _is_small(exponent: Scalar) -> bool:
 
 
 def _product(left: Terms, right: Terms) -> Terms:
-    if len(left) * len(right) > _MOST_TERMS:
-        raise BeyondLimits(f"A density multiplies out to more than {_MOST_TERMS} terms.", "Write it with fewer sums.")
+    if len(left) * len(right) > limits.DENSITY_TERMS:
+        raise BeyondLimits(
+            f"A density multiplies out to more than {limits.DENSITY_TERMS} terms.", "Write it with fewer sums."
+        )
     return _gathered((a + b, f * g) for a, f in left.items() for b, g in right.items())
 
 

@@ -187,3 +187,8 @@ def constant(d: Derivation, k: str) -> Draft:
         return _constant(d, k, 0, symbol)
     factors = product(d.get("feature_constant", k, str(j)) for j in range(d.dimension))
     return Draft(symbol, factors, (say("density.constants_multiply"), LINE))
+
+
+def itself(value: Scalar) -> Scalar:
+    """Applied to a formula, it keeps the numbers out of the printed line."""
+    return value

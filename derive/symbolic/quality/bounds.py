@@ -1,13 +1,10 @@
 """The Bhattacharyya and Chernoff bounds on the least error of two classes."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 import sympy
 from flint import ctx
 
-from derive.errors import BeyondLimits
-from derive.formula import algebra
 from derive.formula.decimals import DIGITS, PRECISION, enclose, from_ball, inexact, to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
@@ -16,12 +13,13 @@ from derive.formula.step import LINE, Remark, Step
 from derive.formula.tidy import tidy
 from derive.formula.tree import HALF, Apply, Const, Formula, Scalar, Written, call, lift, product, tex, total
 from derive.messages import say
+from derive.problem.model import X
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.estimation import covariance_entry
 from derive.symbolic.line.crossings import smooth_pieces
 from derive.symbolic.line.integrals import antiderivative, integral
 from derive.symbolic.line.laws import Law, common_pieces
-from derive.symbolic.line.terms import has_symbols
+from derive.symbolic.line.terms import has_symbols, remembered
 from derive.symbolic.normal import (
     determinant_of,
     inverse_of,
@@ -32,7 +30,7 @@ from derive.symbolic.normal import (
     variance,
 )
 from derive.symbolic.posterior import two_classes
-from derive.symbolic.quality import outcomes
+from derive.symbolic.quality import exponents, outcomes
 from derive.symbolic.quality.chisquare import Form
 from derive.symbolic.quality.linear import is_shifted_pair, mean_gap
 from derive.symbolic.quality.quadratic import class_form
@@ -224,12 +222,11 @@ def _overlap(classes: Form | Features) -> Overlap:
     return _of_form(classes) if isinstance(classes, Form) else _of_features(classes)
 
 
-@lru_cache(maxsize=32)
+@remembered
 def _best_exponent(classes: Form | Features, first: Scalar, second: Scalar) -> Scalar:
     """The s in [0, 1] with the least bound. The bound's logarithm is convex, so its slope rises."""
-    if has_symbols(first, second, *(algebra.scalars(classes) if isinstance(classes, Form) else ())):
-        cause = "The best exponent of this Chernoff bound has no closed form in its symbols."
-        raise BeyondLimits(cause, "Put numbers in with `set`, or ask for `bhattacharyya_bound`.")
+    if has_symbols(first, second) or exponents.holds_symbols(classes):
+        return exponents.best(classes, first / second)
     overlap, odds = _overlap(classes), sympy.log(first / second)
     if overlap(sympy.S.Half)[0] is -sympy.oo:
         return sympy.S.Half
@@ -245,6 +242,8 @@ def _best_exponent(classes: Form | Features, first: Scalar, second: Scalar) -> S
 
 
 def _chernoff_distance(classes: Form | Features, s: Scalar) -> Scalar:
+    if has_symbols(s) or exponents.holds_symbols(classes):
+        return -exponents.log_overlap(classes).xreplace({X: s})
     return -_overlap(classes)(s)[0]
 
 
@@ -275,10 +274,17 @@ def chernoff_exponent(d: Derivation) -> Draft:
         working = (say("bounds.exponent_common"),)
     else:
         formula = Apply(_best_exponent, (_classes(d), first, second), "s")
-        working = (*_normal_exponent(d), say("bounds.exponent_searched"))
+        working = (*_normal_exponent(d), *_least_point(evaluate(_classes(d)), first.value / second.value))
     parameters = (step for k in d.names for step in (d.get("mean", k), spread(d, k)))
     needs = tuple(parameters) if d.all_normal else ratio_needs(d)
     return Draft("s", formula, (*_inequality(d), *working, LINE), needs=needs)
+
+
+def _least_point(classes: Form | Features, odds: Scalar) -> tuple[Remark, ...]:
+    if not (has_symbols(odds) or exponents.holds_symbols(classes)):
+        return (say("bounds.exponent_searched"),)
+    distance = tidy(-exponents.log_overlap(classes)).xreplace({X: sympy.Symbol("s", real=True)})
+    return tex("k(s) = #1", Const(distance)), say("bounds.exponent_solved")
 
 
 def _normal_exponent(d: Derivation) -> tuple[Remark, ...]:

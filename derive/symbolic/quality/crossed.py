@@ -4,15 +4,18 @@ Each value of one feature is a slice, and leaves a rule on the other with its ow
 """
 
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from itertools import combinations
 
 import numpy as np
 
 from derive.formula.decimals import to_float
+from derive.formula.tree import Matrix, Vector
 from derive.symbolic.line.laws import Law, common_pieces
 from derive.symbolic.quality import grids, plane
 from derive.symbolic.quality.monotone import ratio_slopes
 from derive.symbolic.quality.plane import Floats
+from derive.symbolic.quality.weights import Features
 
 _FINENESS = 0.05
 _HALVINGS = 44  # of a cell that holds a cut
@@ -21,10 +24,11 @@ _SCANNED, _FIRST = 1e-15, 1e-10  # a cell with less of every class is scanned, o
 
 
 class Axis:
-    """One feature's densities in all classes."""
+    """One feature's densities in all classes, and the functions that a rule by distance compares in their place."""
 
-    def __init__(self, laws: tuple[Law, ...]) -> None:
-        self.pieces, self.classes = grids.gridded(laws, _FINENESS), len(laws)
+    def __init__(self, laws: tuple[Law, ...], kernels: Vector) -> None:
+        self.kernels = kernels
+        self.laws, self.pieces, self.classes = laws, grids.gridded(laws, _FINENESS), len(laws)
         self.masses = [np.exp(piece.logs).sum(axis=2) for piece in self.pieces]
         self.lost = abs(1 - np.hstack(self.masses).sum(axis=1))
 
@@ -36,6 +40,9 @@ class Axis:
             found[:, inside] = grids.log_heights(piece.densities, x[inside])
         return found
 
+    def compared(self, x: Floats) -> Floats:
+        return grids.log_heights(self.kernels, x) if self.kernels else self.logs(x)
+
     def edges(self, least: float, stride: int) -> Floats:
         """Some of the cells' edges: few where there is less than `least` of every class, and none where there is 0."""
         found = []
@@ -44,6 +51,18 @@ class Axis:
                 heavy = np.flatnonzero(masses.max(axis=0) > least)
                 found.append(piece.edges[np.r_[used[:: 16 * stride], heavy[::stride], used[-1] + 1]])
         return np.unique(np.concatenate(found))
+
+    @cached_property
+    def grid(self) -> Floats:
+        """The points at which to look for a change of decision."""
+        ends = [end for _, edges, _ in self.pieces for end in (edges[0], np.nextafter(edges[0], np.inf), edges[-1])]
+        return np.asarray(np.unique([*self.edges(_SCANNED, 1), *ends, *self._turning_points()]))
+
+    def _turning_points(self) -> Iterator[float]:
+        """Between these no ratio turns, so that no pair of cuts can hide in one cell."""
+        for low, high, densities in common_pieces(self.laws):
+            for pair in combinations({each for each in self.kernels or densities if each != 0}, 2):
+                yield from (to_float(each.high) for each in ratio_slopes(pair, low, high)[:-1])
 
     def tails(self, x: Floats) -> Floats:
         """The masses below and above: [side, class, point]."""
@@ -58,14 +77,10 @@ class Axis:
     def mass(self, low: Floats, high: Floats) -> Floats:
         """[class, interval], from the nearer tail."""
         (left, beyond), (before, right) = self.tails(low), self.tails(high)
-        return np.where(before < beyond, before - left, beyond - right)
+        return np.asarray(np.where(before < beyond, before - left, beyond - right))
 
 
-def _turning_points(laws: tuple[Law, ...]) -> Iterator[float]:
-    """Between these no ratio of two densities turns, so that no pair of cuts can hide in one cell."""
-    for low, high, densities in common_pieces(laws):
-        for first, second in combinations({density for density in densities if density != 0}, 2):
-            yield from (to_float(each.high) for each in ratio_slopes(first, second, low, high)[:-1])
+_axis = lru_cache(maxsize=4)(Axis)
 
 
 def _leads(gap: Floats, logs: Floats) -> Floats:
@@ -75,43 +90,42 @@ def _leads(gap: Floats, logs: Floats) -> Floats:
     return found
 
 
-def _duel(gap: Floats, across: Floats, axis: Axis, grid: Floats) -> tuple[Floats, Floats]:
+def _duel(gap: Floats, across: Floats, axis: Axis) -> tuple[Floats, Floats]:
     """Whether the first of two decisions leads at the start of each slice, and where the lead changes."""
-    used = np.flatnonzero(gap)
+    used, grid = np.flatnonzero(gap), axis.grid
     gap, across = gap[used], across[used]
-    leads = _leads(gap, across[:, :, None] + axis.logs(grid)[used, None, :])
+    leads = _leads(gap, across[:, :, None] + axis.compared(grid)[used, None, :])
     rows, cells = np.nonzero(leads[:, :-1] != leads[:, 1:])
     low, high = grid[cells], grid[cells + 1]
     for _ in range(_HALVINGS):
         middle = (low + high) / 2
-        same = _leads(gap, across[:, rows] + axis.logs(middle)[used]) == leads[rows, cells]
+        same = _leads(gap, across[:, rows] + axis.compared(middle)[used]) == leads[rows, cells]
         low, high = np.where(same, middle, low), np.where(same, high, middle)
     return leads[:, 0], plane.by_slice(low, rows, len(leads))
 
 
-def chances(first: tuple[Law, ...], second: tuple[Law, ...], gaps: Floats) -> tuple[Floats, Floats]:
-    """P(a | k) with one row a decision, and the estimated errors. The second feature is continuous."""
-    axis, decisions = Axis(second), range(len(gaps))
-    ends = [end for piece in axis.pieces for end in (np.nextafter(piece.edges[0], np.inf), *piece.edges[[0, -1]])]
-    grid = np.unique([*axis.edges(_SCANNED, 1), *ends, *_turning_points(second)])
+def chances(features: Features, gaps: Floats, kernels: Matrix = ((), ())) -> tuple[Floats, Floats]:
+    """P(a | k) with one row a decision, and the estimated errors. At least one feature is continuous."""
+    (first, own), second = sorted(zip(features, kernels, strict=True), key=lambda pair: not pair[0][0].discrete)
+    axis, decisions = _axis(*second), range(len(gaps))
 
-    def on_slices(across: Floats) -> Floats:
-        """From the first feature's log densities, [class, slice], to [slice, decision, class]."""
-        duels = {}
+    def on_slices(u: Floats, logs: Floats) -> Floats:
+        """From the first feature's values and log densities, [class, slice], to [slice, decision, class]."""
+        duels, across = {}, grids.log_heights(own, u) if own else logs
         for a, b in combinations(decisions, 2):
-            leads, roots = duels[a, b] = _duel(gaps[a, b], across, axis, grid)
+            leads, roots = duels[a, b] = _duel(gaps[a, b], across, axis)
             duels[b, a] = ~leads, roots
         found = np.zeros((across.shape[1], len(gaps), axis.classes))
         for a in decisions:
             rows, low, high = plane.intervals([duels[a, b] for b in decisions if b != a])
             np.add.at(found[:, a], rows, axis.mass(low, high).T)
-        weighted: Floats = found * np.exp(across.T)[:, None, :]
+        weighted: Floats = found * np.exp(logs.T)[:, None, :]
         return weighted
 
     with np.errstate(all="ignore"):
         if first[0].discrete:
-            found = on_slices(grids.log_masses(first, _FINENESS)[:, :, 0]).sum(axis=0)
+            found = on_slices(grids.nodes(first, _FINENESS), grids.log_masses(first, _FINENESS)[:, :, 0]).sum(axis=0)
             return found, found * axis.lost
-        other, effort = Axis(first), len(gaps) ** 2 * len(grid) / 4
-        found, errors = plane.integrate(lambda u: on_slices(other.logs(u)), other.edges(_FIRST, 4), effort)
+        other, effort = _axis(first, own), len(gaps) ** 2 * len(axis.grid) / 4
+        found, errors = plane.integrate(lambda u: on_slices(u, other.logs(u)), other.edges(_FIRST, 4), effort)
     return found, errors + found * (axis.lost + other.lost)

@@ -10,7 +10,6 @@ import sympy
 
 from derive.errors import BeyondLimits
 from derive.formula.decimals import ball, to_float
-from derive.formula.tidy import has_parameters
 from derive.formula.tree import Scalar, Vector
 from derive.problem.model import X
 from derive.symbolic.line.laws import Law, common_pieces
@@ -63,7 +62,7 @@ def log_total(logs: Floats, axis: int | None = None) -> Floats:
 
 
 def _need_numbers(laws: tuple[Law, ...]) -> None:
-    if any(has_parameters(v) for law in laws for piece in law.pieces for v in (piece.density, piece.low, piece.high)):
+    if any(law.has_symbols for law in laws):
         cause = "With these densities the answer has no closed form that derive knows, so it cannot hold symbols."
         raise BeyondLimits(cause, "Put numbers in with `set`.")
 
@@ -78,6 +77,18 @@ def log_masses(laws: tuple[Law, ...], fineness: float) -> Floats:
     return np.array([[_logarithm(mass, np.empty(0)) for mass in row] for row in masses]).T[:, :, None]
 
 
+def nodes(laws: tuple[Law, ...], fineness: float) -> Floats:
+    """Where the terms of `log_masses` lie, in one row. A word stands at 0."""
+    if all(law.discrete for law in laws):
+        return np.array([to_float(x) if x.is_number else 0 for (x,), _ in values_of(laws)])
+    edges = [piece.edges for piece in gridded(laws, fineness)]
+    return np.concatenate([_nodes(each[:-1], np.diff(each)) for each in edges]).ravel()
+
+
+def _nodes(low: Floats, width: Floats) -> Floats:
+    return np.asarray(low[:, None] + width[:, None] * (_NODES + 1) / 2)
+
+
 class Grid(NamedTuple):
     """A piece on which every density is smooth, in cells."""
 
@@ -86,6 +97,7 @@ class Grid(NamedTuple):
     logs: Floats  # as in `log_masses`
 
 
+@lru_cache(maxsize=32)
 def gridded(laws: tuple[Law, ...], fineness: float) -> list[Grid]:
     _need_numbers(laws)
     centres = [to_float(law.parameters[0]) for law in laws if law.kind in ("normal", "cauchy")]
@@ -110,7 +122,7 @@ def log_heights(densities: Vector, x: Floats) -> Floats:
 
 
 def _on_cells(densities: Vector, low: Floats, width: Floats) -> Floats:
-    return log_heights(densities, low[:, None] + width[:, None] * (_NODES + 1) / 2)
+    return log_heights(densities, _nodes(low, width))
 
 
 def areas(densities: Vector, low: Floats, high: Floats) -> Floats:

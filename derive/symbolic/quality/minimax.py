@@ -11,16 +11,15 @@ from derive.formula.tidy import tidy
 from derive.formula.tree import Apply, Const, Filled, Formula, Scalar, Value, Vector, call, equation, lift, tex, total
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.terms import INFINITY, ONE, ZERO
 from derive.symbolic.posterior import loss
 from derive.symbolic.quality import tuning
 from derive.symbolic.quality.linear import is_shifted_pair, ratio_score
 from derive.symbolic.quality.rates import error_symbol
 from derive.symbolic.quality.ratios import (
-    INFINITY,
-    ONE,
-    ZERO,
     Balance,
     OneCut,
+    Quadratic,
     Ratio,
     Setting,
     Shifted,
@@ -118,6 +117,12 @@ def _equalised(d: Derivation, errors: Sequence[Formula]) -> Formula:
     return equation(*sides)
 
 
+def _equalised_at_cut(d: Derivation, functions: Vector) -> tuple[Remark, ...]:
+    errors = [tuning.in_cut(error) for error in functions]
+    shown = tex(r"#1, \qquad #2", *map(equation, _error_symbols(d), errors))
+    return say("tuning.errors_at_cut"), shown, say("tuning.risks_at_cut"), _equalised(d, errors)
+
+
 def _threshold_of(ratio: Ratio, *losses: Scalar) -> Scalar:
     return settle(ratio, _balance(*losses)).threshold
 
@@ -148,8 +153,10 @@ def threshold(d: Derivation) -> Draft:
         formula = Apply(_threshold_of, (Apply(Shifted, (d.get("separation"),)), *_flat_losses(d)), THETA)
     elif isinstance(ratio, OneCut):
         working, formula = (say("tuning.ratio_at_cut"), LINE), tuning.ratio_at_cut(d, ratio, turned=False)
+    elif found.lone_cut:
+        working = (*_equalised_at_cut(d, found.lone_cut[1]), *tuning.from_lone_cut(found.lone_cut[0]))
     else:
-        working = (say("tuning.searched" if d.dimension == 1 else "tuning.searched_quadratic"), LINE)
+        working = (say("tuning.searched_quadratic" if isinstance(ratio, Quadratic) else "tuning.searched"), LINE)
     answer = tuning.rule_in_words(d, value, found, _by_height(d)[1], found.share)
     return Draft(THETA, formula, working, answer, needs=(d.get("equaliser"), *needs))
 
@@ -157,13 +164,9 @@ def threshold(d: Derivation) -> Draft:
 @quantity("cuts", when=lambda d: _APPLIES(d) and tuning.solves_for_cut(d))
 def cuts(d: Derivation) -> Draft:
     ratio, cut = d.get("ratio_law", d.names[0]).value, d.get("setting").value.cut
-    errors = [tuning.in_cut(error) for error in ratio.line.errors()]
     working = (
         *tuning.one_cut(d, ratio, False, _by_height(d)),
-        say("tuning.errors_at_cut"),
-        tex(r"#1, \qquad #2", *map(equation, _error_symbols(d), errors)),
-        say("tuning.risks_at_cut"),
-        _equalised(d, errors),
+        *_equalised_at_cut(d, ratio.line.errors()),
         tuning.solution(cut),
     )
     return tuning.cuts_draft(Const(tuning.mirrored(ratio, cut)), working, (d.get("equaliser"), *tuning.ratio_needs(d)))

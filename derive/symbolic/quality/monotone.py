@@ -1,19 +1,22 @@
 """Two densities on one feature whose ratio only rises or only falls, so that a ratio test is one cut."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import sympy
 from flint import ctx
 
 from derive.formula.decimals import DIGITS, PRECISION, enclose, from_ball
 from derive.formula.functions import logarithm
+from derive.formula.signs import sign
 from derive.formula.tidy import expanded, tidy
-from derive.formula.tree import Scalar
+from derive.formula.tree import Scalar, Vector
 from derive.problem.model import X
 from derive.symbolic.line.crossings import Stretch, signs_on
-from derive.symbolic.line.integrals import antiderivative, at_end
-from derive.symbolic.line.laws import Cell, Law, common_pieces
-from derive.symbolic.line.terms import has_symbols, powers
+from derive.symbolic.line.integrals import antiderivative, at_end, integral
+from derive.symbolic.line.laws import Cell, Law, added, common_pieces
+from derive.symbolic.line.terms import has_symbols, order, powers
 from derive.symbolic.quality.roots import rising_zero
 
 _INVERSES = {
@@ -47,6 +50,11 @@ class Monotone:
 
     def ratio(self) -> Scalar:
         return tidy(self.densities[0] / self.densities[1])
+
+    def holds_zero(self, function: Scalar) -> bool:
+        """Of a function of the cut that rises with the ratio."""
+        least, most = (at_end(function, end) for end in (self.low, self.high)[:: 1 if self.rises else -1])
+        return sign(tidy(least)) < 0 < sign(tidy(most))
 
     def cut(self, function: Scalar) -> Scalar:
         """The zero of a function of the cut that rises with the ratio, in closed form if it has one."""
@@ -84,8 +92,9 @@ def _unwrapped(function: Scalar) -> tuple[Scalar, Scalar]:
         inner, level = inner.args[0], _INVERSES[type(inner)](level)
 
 
-def ratio_slopes(first: Scalar, second: Scalar, low: Scalar, high: Scalar) -> list[Stretch]:
+def ratio_slopes(densities: Vector, low: Scalar, high: Scalar) -> list[Stretch]:
     """Where the ratio of two smooth densities rises and falls."""
+    first, second = densities
     slope = sympy.together(tidy(sympy.cancel(first.diff(X) / first) - sympy.cancel(second.diff(X) / second)))
     return signs_on(slope, low, high)
 
@@ -100,14 +109,63 @@ def monotone(laws: tuple[Law, ...]) -> Monotone | None:
         low, densities = centre, tuple(2 * density for density in densities)
     elif len(pieces) > 1:
         return None
+    directions = {each.sign for each in ratio_slopes(densities, low, high)}
+    return _with_primitives(densities, low, high, directions == {1}, centre) if directions in ({1}, {-1}) else None
+
+
+def _with_primitives(
+    densities: Vector, low: Scalar, high: Scalar, rises: bool, centre: Scalar | None
+) -> Monotone | None:
     first, second = densities
-    directions = {each.sign for each in ratio_slopes(first, second, low, high)}
-    if directions not in ({1}, {-1}):
-        return None
     one, two = antiderivative(first, low), antiderivative(second, low)
     if one is None or two is None or any(at_end(f, end).has(sympy.nan) for f in (one, two) for end in (low, high)):
         return None
-    return Monotone(low, high, (first, second), (one, two), directions == {1}, centre)
+    return Monotone(low, high, (first, second), (one, two), rises, centre)
+
+
+class Run(NamedTuple):
+    """A stretch on which the ratio is flat or goes one way, with its least and greatest value there."""
+
+    least: Scalar
+    most: Scalar
+    cell: Cell
+    line: Monotone | None = None
+
+
+def _runs(laws: tuple[Law, ...]) -> Iterator[Run | None]:
+    """None stands for one that has no closed form."""
+    for cell in common_pieces(laws):
+        if (flat := constant_ratio(*cell.densities)) is not None:
+            yield Run(flat, flat, cell)
+            continue
+        for low, high, slope in ratio_slopes(cell.densities, cell.low, cell.high):
+            line = _with_primitives(cell.densities, low, high, slope > 0, None)
+            ends = [at_end(line.ratio(), end) for end in (low, high)[::slope]] if line and slope else [sympy.nan]
+            unknown = sympy.Tuple(*ends).has(sympy.nan, sympy.zoo, sympy.AccumBounds)
+            yield None if unknown else Run(abs(ends[0]), abs(ends[1]), Cell(low, high, cell.densities), line)
+
+
+def lone_runs(laws: tuple[Law, ...]) -> Iterator[tuple[Monotone, Vector]]:
+    """The stretches whose ratios occur nowhere else, each with both classes' errors for a cut at X within it."""
+    found = list(_runs(laws))
+    runs = [run for run in found if run]
+    for run in runs if len(runs) == len(found) else ():
+        below = [each.cell for each in runs if each is not run and order(each.most, run.least) <= 0]
+        above = [each.cell for each in runs if each is not run and order(each.least, run.most) >= 0]
+        if run.line and len(below) + len(above) == len(runs) - 1:
+            beyond = [
+                added([integral(cell.densities[k], cell.low, cell.high) for cell in cells])
+                for k, cells in enumerate((below, above))
+            ]
+            yield run.line, tuple(tidy(a + b) for a, b in zip(beyond, run.line.errors(), strict=True))
+
+
+def constant_ratio(first: Scalar, second: Scalar) -> Scalar | None:
+    if second == 0:
+        return sympy.oo
+    ratio = tidy(first / second)
+    ratio = tidy(sympy.cancel(ratio)) if ratio.has(X) and not ratio.has(sympy.exp) else ratio
+    return None if ratio.has(X) else ratio
 
 
 def _centre(laws: tuple[Law, ...], pieces: list[Cell]) -> Scalar | None:

@@ -9,23 +9,13 @@ from derive.formula.tidy import tidy
 from derive.formula.tree import Array, Const, Entry, Filled, Formula, Written, call, equation, tex
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.terms import INFINITY, ONE, ZERO
 from derive.symbolic.line.written import number
 from derive.symbolic.normal import likelihood_symbol, variance
 from derive.symbolic.quality import tuning
 from derive.symbolic.quality.linear import ratio_score
 from derive.symbolic.quality.rates import alpha_first, error_symbol
-from derive.symbolic.quality.ratios import (
-    INFINITY,
-    ONE,
-    ZERO,
-    Balance,
-    OneCut,
-    Setting,
-    Shifted,
-    Steps,
-    settle,
-    tunable_ratio,
-)
+from derive.symbolic.quality.ratios import Balance, OneCut, Quadratic, Setting, Shifted, Steps, settle, tunable_ratio
 from derive.symbolic.quality.weights import computed
 from derive.symbolic.registry import Draft, mistake, quantity, under
 from derive.symbolic.threshold import THETA, two_choices
@@ -105,8 +95,16 @@ def threshold(d: Derivation) -> Draft:
         working, needs = solved, ()
     elif isinstance(ratio, OneCut):
         working, formula = (say("tuning.ratio_at_cut"), LINE), tuning.ratio_at_cut(d, ratio, turned)
+    elif found.lone_cut:
+        cut, errors = found.lone_cut
+        error = equation(tex(error_symbol(d, limited)), tuning.in_cut(errors[0]), Filled(_limit(d)))
+        working = (*condition, say("tuning.limit_at_cut"), error, *tuning.from_lone_cut(cut))
     else:
-        working = (*condition, say("tuning.searched" if d.dimension == 1 else "tuning.searched_quadratic"), LINE)
+        working = (
+            *condition,
+            say("tuning.searched_quadratic" if isinstance(ratio, Quadratic) else "tuning.searched"),
+            LINE,
+        )
     answer = tuning.rule_in_words(d, tidy(evaluate(formula)), found, other, found.share)
     return Draft(THETA, formula, working, answer, needs=(d.get("lagrange"), *needs))
 

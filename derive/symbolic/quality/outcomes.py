@@ -2,16 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cmp_to_key, lru_cache
+from itertools import combinations_with_replacement, product
 from typing import Any, NamedTuple
 
 import sympy
 from flint import arb, ctx, fmpq
 
+from derive import limits
 from derive.errors import BeyondLimits
-from derive.formula.algebra import from_fraction, scalars
+from derive.formula.algebra import add, from_fraction, scalars
 from derive.formula.decimals import PRECISION, enclose, from_ball, to_float
 from derive.formula.signs import compare
 from derive.formula.tidy import tidy
@@ -22,8 +23,6 @@ from derive.symbolic.quality.weights import Features
 
 LEFT_OUT = 1e-24  # the most probability that is lost where an endless range of counts is cut off
 _EXACT_COUNTS = 200
-_VALUES = 50_000  # of one feature
-_CLOSED_OUTCOMES = 64  # up to which sums keep symbols and closed forms
 _NOISE = 1e-40
 
 
@@ -54,8 +53,10 @@ def values_of(laws: tuple[Law, ...], depth: float = 58) -> tuple[Outcome, ...]:
     spans = [_span(law, depth) for law in laws]
     counted = [span for span in spans if span]
     counts = range(min((s.start for s in counted), default=0), max((s.stop for s in counted), default=0))
-    if len(counts) > _VALUES:
-        raise BeyondLimits(f"A count has more than {_VALUES} likely values.", "Approximate it by a normal class.")
+    if len(counts) > limits.LIKELY_COUNTS:
+        raise BeyondLimits(
+            f"A count has more than {limits.LIKELY_COUNTS:,} likely values.", "Approximate it by a normal class."
+        )
     listed = [value for law, span in zip(laws, spans, strict=True) if not span for value in law.values()]
     points: list[Scalar] = list(dict.fromkeys([*map(sympy.Integer, counts), *listed]))
     if all(point.is_number for point in points):
@@ -111,7 +112,8 @@ def arithmetic(features: Features, others: Iterable[Scalar] = ()) -> Arithmetic:
     numbers = [*others, *(mass for laws in features for value in values_of(laws) for mass in value.masses)]
     if all(number.is_Rational for number in numbers):
         return Arithmetic(lambda n: fmpq(n.p, n.q), from_fraction, lambda a, b: (a > b) - (a < b))
-    if count_of(features) <= _CLOSED_OUTCOMES and not is_endless(features):
+    distinct = math.prod(math.comb(len(values_of(laws)) + n - 1, n) for laws, n in Counter(features).items())
+    if distinct <= limits.CLOSED_OUTCOMES and not is_endless(features):
         return Arithmetic(lambda n: n, tidy, compare)
     if any(number.free_symbols for number in numbers):
         raise BeyondLimits(
@@ -127,14 +129,21 @@ def _compare_balls(a: arb, b: arb) -> int:
 def combined(features: Features, numbers: Arithmetic, most: int) -> list[tuple[Any, ...]] | None:
     """The outcomes' probabilities, equal ones added up; None if more than `most` remain. Needs Arb's PRECISION."""
     rows = [tuple(numbers.of(sympy.S.One) for _ in features[0])]
-    for laws in features:
-        values = [tuple(map(numbers.of, value.masses)) for value in values_of(laws)]
-        if len(rows) * len(values) > most:
+    for laws, alike in Counter(features).items():
+        if len(rows) * math.comb(len(values_of(laws)) + alike - 1, alike) > most:
             return None
+        values = list(_tallies([tuple(map(numbers.of, value.masses)) for value in values_of(laws)], alike))
         rows = [tuple([a * b for a, b in zip(row, value, strict=True)]) for row in rows for value in values]
         if isinstance(rows[0][0], fmpq) and len(rows) < most // 16:
             rows = _merged(rows)
     return rows
+
+
+def _tallies(values: list[tuple[Any, ...]], alike: int) -> Iterator[tuple[Any, ...]]:
+    """Of features with the same laws, it only matters how many take each value."""
+    for taken in map(Counter, combinations_with_replacement(range(len(values)), alike)):
+        ways = math.factorial(alike) // math.prod(map(math.factorial, taken.values()))
+        yield tuple(ways * math.prod(values[i][k] ** n for i, n in taken.items()) for k in range(len(values[0])))
 
 
 def _merged(rows: list[tuple[fmpq, ...]]) -> list[tuple[fmpq, ...]]:
@@ -172,3 +181,13 @@ def enumerated(features: Features, weights: Matrix, share: Scalar, most: int) ->
                 for a, part in zip(tied, (1 - share, share) if len(tied) > 1 else (1,), strict=True):
                     table[a][k] += part * numbers.back(sum(masses))
     return tuple(map(tuple, table))
+
+
+def by_scores(features: Features, terms: Sequence[Vector]) -> Matrix:
+    """P(a|k) for the rule that takes the first largest score. Each score has one term in X for each feature."""
+    won: list[list[Vector]] = [[(sympy.S.Zero,) * len(features[0])] for _ in terms]
+    at = cache(lambda term, x: term.xreplace({X: x}))
+    for point, masses in listed(features):
+        scores = [add(list(map(at, own, point))) for own in terms]
+        won[scores.index(max(scores, key=cmp_to_key(compare)))].append(masses)
+    return tuple(map(add, won))

@@ -13,9 +13,10 @@ from derive.formula.tree import Const, Formula, call, lift, tex, total
 from derive.messages import say
 from derive.symbolic.conics import Quadric
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.chance import chance_symbol
 from derive.symbolic.normal import shares_covariance
 from derive.symbolic.quality import linear, quadratic
-from derive.symbolic.quality.weights import BY_DISTANCE, chance_symbol, has_same_densities
+from derive.symbolic.quality.weights import BY_DISTANCE, has_same_densities
 from derive.symbolic.registry import Draft, mistake, quantity, route
 from derive.symbolic.threshold import Side, side, threshold_between
 from derive.symbolic.writing import named

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import sympy
 from flint import ctx
 
+from derive import limits
 from derive.errors import BeyondLimits
 from derive.formula import algebra
 from derive.formula.decimals import DIGITS, PRECISION, ball, inexact, to_float
 from derive.formula.functions import normal_cdf
-from derive.formula.signs import compare, is_zero, sign
+from derive.formula.signs import is_zero, sign
 from derive.formula.tidy import tidy
 from derive.formula.tree import Const, Scalar, Vector
 from derive.problem.model import X
@@ -22,17 +23,16 @@ from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.integrals import integral
 from derive.symbolic.line.laws import Law, common_pieces, normal
 from derive.symbolic.line.partition import weighted
+from derive.symbolic.line.terms import INFINITY, ONE, ZERO, order
 from derive.symbolic.quality import outcomes
 from derive.symbolic.quality.chisquare import Form, chance_positive
 from derive.symbolic.quality.linear import is_shifted_pair
-from derive.symbolic.quality.monotone import Monotone, monotone
+from derive.symbolic.quality.monotone import Monotone, constant_ratio, lone_runs, monotone
 from derive.symbolic.quality.quadratic import class_form
 from derive.symbolic.quality.roots import rising_zero
 from derive.symbolic.quality.weights import Features, features_of, has_same_densities, need_densities
 from derive.symbolic.registry import Draft, quantity
 
-ZERO, ONE, INFINITY = sympy.S.Zero, sympy.S.One, sympy.oo
-_GROUPS = 20_000  # outcomes that are still ranked by their ratio
 _STEEP = sympy.Integer(10**30)  # stands for an infinite logarithm
 _DEPTH = 190  # one count's tails are followed to exp(-190), so that its threshold is exact
 
@@ -72,6 +72,7 @@ class Setting(NamedTuple):
     ties: Split | None = None  # where the ratio equals the threshold with positive probability
     cut: Scalar | None = None  # where the ratio is monotone
     balanced: bool = True
+    lone_cut: tuple[Scalar, Vector] | None = None  # the only cut that moves with the threshold, and the errors by it
 
 
 @dataclass(frozen=True)
@@ -157,11 +158,11 @@ class OnLine(Ratio):
     laws: tuple[Law, ...]
 
     def atoms(self) -> Sequence[Scalar]:
-        ratios = [_constant_ratio(*densities) for _, _, densities in common_pieces(self.laws)]
-        return sorted({ZERO, INFINITY, *(ratio for ratio in ratios if ratio is not None)}, key=cmp_to_key(_order))
+        ratios = [constant_ratio(*densities) for _, _, densities in common_pieces(self.laws)]
+        return sorted({ZERO, INFINITY, *(ratio for ratio in ratios if ratio is not None)}, key=cmp_to_key(order))
 
     def has_symbols(self) -> bool:
-        return any(v.free_symbols - {X} for law in self.laws for p in law.pieces for v in (p.density, p.low, p.high))
+        return any(law.has_symbols for law in self.laws)
 
     def split(self, threshold: Scalar) -> Split:
         weights = ((ZERO, ONE), (ZERO, ZERO)) if threshold is INFINITY else ((ZERO, threshold), (ONE, ZERO))
@@ -171,9 +172,44 @@ class OnLine(Ratio):
 
     def between_atoms(self, balance: Balance) -> Setting:
         # Mirror-image classes balance at exactly 1. In decimals, a far tail cannot vanish beside a 1.
-        if sign(balance.of(self.split(ONE if self.has_symbols() else inexact(ONE)).errors(ZERO))) == 0:
+        one = ONE if self.has_symbols() else inexact(ONE)
+        if not any(term.free_symbols for term in balance) and is_zero(balance.of(self.split(one).errors(ZERO))):
             return Setting(ONE)
+        for line, errors in lone_runs(self.laws):
+            if line.holds_zero(equation := balance.of((errors[0], errors[1]))):
+                cut = line.cut(equation)
+                return Setting(tidy(line.ratio().xreplace({X: cut})), lone_cut=(cut, errors))
         return super().between_atoms(balance)
+
+
+@dataclass(frozen=True)
+class Crossed(Ratio):
+    """Two independent features, on which the ratio is nowhere flat, zero or infinite."""
+
+    features: Features
+
+    @staticmethod
+    def of(features: Features) -> "Crossed | None":
+        if len(features) != 2 or outcomes.is_discrete(features):
+            return None
+        cells = [common_pieces(laws) for laws in features]
+        sloped = any(
+            not laws[0].discrete and all(constant_ratio(*cell.densities) is None for cell in own)
+            for laws, own in zip(features, cells, strict=True)
+        )
+        return Crossed(features) if sloped and all(all(cell.densities) for own in cells for cell in own) else None
+
+    def has_symbols(self) -> bool:
+        return any(law.has_symbols for laws in self.features for law in laws)
+
+    def split_at(self, threshold: Scalar) -> Split:
+        from derive.symbolic.quality import crossed, sampling
+
+        chances, _ = crossed.chances(self.features, sampling.gaps_of(((ZERO, threshold), (ONE, ZERO))))
+        return Split(sympy.Float(chances[1, 0], DIGITS), sympy.Float(chances[0, 1], DIGITS))
+
+    def between_atoms(self, balance: Balance) -> Setting:
+        return self._searched(balance, 11)
 
 
 class Group(NamedTuple):
@@ -196,8 +232,8 @@ class Steps(Ratio):
         if not any(group.ratio.free_symbols for group in ordered):
             ordered.sort(key=lambda group: ball(group.ratio).mid())  # leaves the exact sort little to do
         groups: list[Group] = []
-        for group in sorted(ordered, key=lambda group: cmp_to_key(_order)(group.ratio)):
-            if groups and _order(groups[-1].ratio, group.ratio) == 0:
+        for group in sorted(ordered, key=lambda group: cmp_to_key(order)(group.ratio)):
+            if groups and order(groups[-1].ratio, group.ratio) == 0:
                 last = groups.pop()
                 group = Group(last.ratio, algebra.add([last.masses, group.masses]), last.points + group.points)
             groups.append(group)
@@ -220,18 +256,6 @@ class Steps(Ratio):
         return any(mass.free_symbols for group in self.groups for mass in group.masses)
 
 
-def _order(left: Scalar, right: Scalar) -> int:
-    return (left is INFINITY) - (right is INFINITY) if INFINITY in (left, right) else compare(left, right)
-
-
-def _constant_ratio(first: Scalar, second: Scalar) -> Scalar | None:
-    if second == 0:
-        return INFINITY
-    ratio = tidy(first / second)
-    ratio = tidy(sympy.cancel(ratio)) if ratio.has(X) and not ratio.has(sympy.exp) else ratio
-    return None if ratio.has(X) else ratio
-
-
 def _group(masses: Vector, points: tuple[Vector, ...] = ()) -> Group:
     return Group(INFINITY if masses[1] == 0 else tidy(masses[0] / masses[1]), (masses[0], masses[1]), points)
 
@@ -243,14 +267,14 @@ def _of_outcomes(features: Features) -> Steps | None:
         return Steps.of(_group(masses, (at,)) for at, masses in outcomes.listed(features) if any(masses))
     with ctx.workprec(PRECISION):
         numbers = outcomes.arithmetic(features)
-        rows = outcomes.combined(features, numbers, _GROUPS)
+        rows = outcomes.combined(features, numbers, limits.RANKED_OUTCOMES)
         masses = [tuple(map(numbers.back, row)) for row in rows or ()]
     return Steps.of(_group(pair) for pair in masses if any(pair)) if rows else None
 
 
 def _of_densities(laws: tuple[Law, ...]) -> Ratio:
     pieces = [piece for piece in common_pieces(laws) if any(piece[2])]
-    ratios = [_constant_ratio(*densities) for _, _, densities in pieces]
+    ratios = [constant_ratio(*densities) for _, _, densities in pieces]
     if None not in ratios:
         masses = [(integral(first, low, high), integral(second, low, high)) for low, high, (first, second) in pieces]
         return Steps.of(map(Group, ratios, masses))
@@ -265,15 +289,15 @@ def _centred(laws: tuple[Law, ...]) -> tuple[Law, ...]:
 
 
 def _ratio(d: Derivation, turned: bool) -> Ratio | None:
-    order = -1 if turned else 1
+    way = -1 if turned else 1
     if d.all_normal and has_same_densities(d):
         return Steps((Group(ONE, (ONE, ONE)),))
     if is_shifted_pair(d):
         return Shifted(d.get("separation").value)
     if d.all_normal and d.dimension > 1:
         forms = [class_form(d, d.get("log_ratio_function"), k) for k in d.names]
-        return Quadratic(*[form.negated() if turned else form for form in forms][::order])
-    features = tuple(laws[::order] for laws in features_of(d))
+        return Quadratic(*[form.negated() if turned else form for form in forms][::way])
+    features = tuple(laws[::way] for laws in features_of(d))
     if outcomes.is_discrete(features):
         return _of_outcomes(features)
     return _of_densities(features[0]) if d.dimension == 1 else None
@@ -288,10 +312,12 @@ def ratio_law(d: Derivation, top: str) -> Draft:
 
 def tunable_ratio(d: Derivation, top: str) -> Ratio:
     ratio: Ratio | None = d.get("ratio_law", top).value
+    ratio = ratio or Crossed.of(tuple(laws[:: 1 if top == d.names[0] else -1] for laws in features_of(d)))
     if ratio is None:
         raise BeyondLimits(
             "The threshold cannot be solved for: the ratio's distribution is known for normal classes, "
-            f"for one feature, and for discrete features with up to {_GROUPS} outcomes.",
+            "for one feature, for two on which the ratio is nowhere flat, "
+            f"and for discrete features with up to {limits.RANKED_OUTCOMES:,} outcomes.",
             "Keep fewer features with `using`, or choose another `criterion`.",
             d.givens.place("criterion"),
         )

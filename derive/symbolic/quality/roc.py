@@ -18,13 +18,13 @@ from derive.problem.model import Piece
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.integrals import antiderivative, at_end, integral
 from derive.symbolic.line.laws import Law, common_pieces
-from derive.symbolic.line.terms import has_symbols
+from derive.symbolic.line.terms import ZERO, has_symbols
 from derive.symbolic.line.written import worked_integral
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.posterior import two_classes
 from derive.symbolic.quality import quadratic, tuning
 from derive.symbolic.quality.chisquare import Form
-from derive.symbolic.quality.ratios import ZERO, OneCut, Ratio, Shifted, Steps
+from derive.symbolic.quality.ratios import OneCut, Ratio, Shifted, Steps
 from derive.symbolic.quality.weights import computed, features_of, normals_of
 from derive.symbolic.registry import Draft, mistake, quantity
 from derive.symbolic.writing import named

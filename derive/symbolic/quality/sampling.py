@@ -10,15 +10,16 @@ from derive.formula.decimals import PRECISION, ball, to_float
 from derive.formula.tree import Matrix, Vector
 from derive.symbolic.conics import Quadric
 from derive.symbolic.quality.chisquare import cholesky
-from derive.symbolic.quality.grids import log_masses, log_total
+from derive.symbolic.quality.grids import log_heights, log_masses, log_total, nodes
 from derive.symbolic.quality.plane import Floats, Plane
 from derive.symbolic.quality.weights import Features, Normals
 
 _SEED = 1763
-_WORK = 8_000_000  # features times classes times draws
+_WORK = 30_000_000  # features times classes squared times draws
 _DRAWS = (5_000, 400_000)
 _SIGMAS = 5  # standard errors in a bound
 _FINENESS = 2e-4
+_EVEN = 8  # coordinates that are spread evenly; with more, that gains nothing
 _TURN = 0.61  # radians by which the plane is turned, so that no usual boundary runs along a slice
 
 
@@ -48,9 +49,20 @@ class Scene(NamedTuple):
 
     def draw(self, k: int, count: int) -> Floats:
         """[draw, function]."""
-        noise = np.random.default_rng([_SEED, k]).standard_normal((count, self.means.shape[1]))
-        z = np.hstack([self.means[k] + noise @ self.roots[k].T, np.ones((count, 1))])
-        return np.array([np.einsum("ij,ij->i", z @ quadric, z) for quadric in self.quadrics]).T
+        size = self.means.shape[1]
+        shares, turns = np.split(_evenly(k, count, size + size % 2), 2)
+        radii, angles = np.sqrt(-2 * np.log1p(-shares)), 2 * np.pi * turns  # Box and Muller's transform
+        noise = np.vstack([radii * np.cos(angles), radii * np.sin(angles)])[:size]
+        z = np.vstack([self.means[k, :, None] + self.roots[k] @ noise, np.ones(count)])
+        return np.array([np.einsum("ij,ij->j", quadric @ z, z) for quadric in self.quadrics]).T
+
+
+def _evenly(k: int, count: int, size: int) -> Floats:
+    """[coordinate, draw], uniform on the unit cube. A randomly shifted Kronecker sequence errs far less than chance."""
+    dice, even = np.random.default_rng([_SEED, k]), min(size, _EVEN)
+    golden = np.roots([1, *[0] * (even - 1), -1, -1]).real.max()  # its powers are far from all fractions
+    sequence = dice.random((even, 1)) + np.outer(golden ** -np.arange(1.0, even + 1), np.arange(count))
+    return np.vstack([sequence - np.floor(sequence), dice.random((size - even, count))])
 
 
 def scene(normals: Normals, functions: tuple[Quadric, ...] = ()) -> Scene:
@@ -85,27 +97,37 @@ def draws_for(features: int, classes: int) -> int:
     return int(np.clip(float(f"{_WORK / (features * classes**2):.0e}"), *_DRAWS))
 
 
-def log_densities(classes: Normals | Features, k: int, count: int) -> Floats:
-    """[draw, class]: at draws from class k, up to a term that the classes share."""
+def log_densities(classes: Normals | Features, k: int, count: int, kernels: Matrix = ()) -> Floats:
+    """[draw, class]: at draws from class k, up to a term that the classes share. `kernels` stand in for densities."""
     if isinstance(classes, Normals):
         return scene(classes).draw(k, count)
-    dice, found = np.random.default_rng([_SEED, k]), np.zeros((count, len(classes[0])))
-    for laws in classes:
+    found = np.zeros((count, len(classes[0])))
+    for j, (laws, levels) in enumerate(zip(classes, _evenly(k, count, len(classes)), strict=True)):
         logs = log_masses(laws, _FINENESS).reshape(len(laws), -1)
-        counts = dice.multinomial(count, np.exp(logs[k] - log_total(logs[k])))
-        found += logs.T[dice.permutation(np.repeat(np.arange(len(counts)), counts))]
+        below = np.exp(logs[k] - log_total(logs[k])).cumsum()
+        compared = log_heights(kernels[j], nodes(laws, _FINENESS)) if kernels else logs
+        found += compared.T[np.searchsorted(below, levels * below[-1], side="right")]
     return found
 
 
 def shares(logs: Floats, gaps: Floats) -> Floats:
     """How often each decision wins. `gaps` are as in `Plane`."""
+    sizes = np.exp(logs.T - logs.T.max(axis=0))
+    risks = gaps[0] @ sizes
+    best, close = risks.argmin(axis=0), (risks < risks.min(axis=0) + 1e-9).sum(axis=0) > 1
+    best[close] = _by_duels(logs[close], gaps)
+    return np.bincount(best, minlength=len(gaps)) / len(logs)
+
+
+def _by_duels(logs: Floats, gaps: Floats) -> Floats:
+    """Two decisions at a time, without the classes that they treat alike, which can dwarf the rest."""
     best = np.zeros(len(logs), dtype=int)
     for a in range(1, len(gaps)):
         gap = gaps[best, a]
         counted = np.where(gap != 0, logs, -np.inf)
         terms = gap * np.exp(counted - np.nan_to_num(counted.max(axis=1, keepdims=True), neginf=0))
         best[terms.sum(axis=1) < -1e-12 * abs(terms).sum(axis=1)] = a
-    return np.bincount(best, minlength=len(gaps)) / len(logs)
+    return best
 
 
 def bound(share: Floats | float, count: int, classes: Normals | Features) -> Floats:

@@ -28,9 +28,12 @@ from derive.formula.tree import (
     total,
 )
 from derive.messages import Message, say
+from derive.problem.model import X
 from derive.symbolic.conics import Quadric
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.chance import chance_symbol
 from derive.symbolic.line.partition import weighted
+from derive.symbolic.line.terms import ZERO
 from derive.symbolic.normal import spread
 from derive.symbolic.quality import outcomes
 from derive.symbolic.quality.pairs import is_normal_pair
@@ -38,7 +41,6 @@ from derive.symbolic.quality.weights import (
     BY_DISTANCE,
     Features,
     Normals,
-    chance_symbol,
     features_of,
     has_same_densities,
     need_densities,
@@ -53,6 +55,7 @@ if TYPE_CHECKING:
 
 _ENUMERATED = 150_000  # outcomes; more are sampled
 _CONDITIONED = 100  # outcomes, for each of which the cuts on a line are found
+_SCORED = 2_000  # outcomes, at each of which the discriminants are compared exactly
 _LISTED = 32  # outcomes that are printed
 _TABULATED = 8  # classes whose table is printed
 _ACCURACY = 1e-9
@@ -60,7 +63,7 @@ _ACCURACY = 1e-9
 
 class Measured(NamedTuple):
     chances: Matrix  # one row a decision
-    method: Literal["constant", "enumerated", "conditioned", "sliced", "crossed", "sampled"]
+    method: Literal["constant", "enumerated", "scored", "conditioned", "sliced", "crossed", "sampled"]
     errors: tuple[tuple[float, ...], ...] | None = None
     draws: int = 0
 
@@ -94,15 +97,14 @@ def _conditioned(features: Features, weights: Matrix) -> Measured | None:
 
 
 @lru_cache(maxsize=16)
-def _crossed(features: Features, weights: Matrix) -> Measured | None:
+def _crossed(features: Features, weights: Matrix, kernels: Matrix = ((), ())) -> Measured | None:
     """Two features, of which at least one is continuous."""
     if len(features) != 2 or outcomes.is_discrete(features):
         return None
     from derive.symbolic.quality import crossed, sampling
 
     _refuse_symbols(weights)
-    across, along = sorted(features, key=lambda laws: not laws[0].discrete)
-    chances, errors = crossed.chances(across, along, sampling.gaps_of(weights))
+    chances, errors = crossed.chances(features, sampling.gaps_of(weights), kernels)
     return Measured(_decimals(chances.tolist()), "crossed", tuple(map(tuple, errors.tolist())))
 
 
@@ -126,6 +128,25 @@ def _of_functions(means: Matrix, covariances: tuple[Matrix, ...], functions: Vec
     if len(quadrics) < len(functions):
         raise Undefined("a discriminant is not a polynomial of degree two")
     return _of_scene(Normals(means, covariances), algebra.diagonal([-sympy.S.One] * len(functions)), quadrics)
+
+
+def _by_distance(features: Features, functions: Vector, variables: Vector) -> Measured:
+    """Classes that are not normal. Each discriminant is a sum of one term a feature, so its exponential a product."""
+    _refuse_symbols(tuple(function.xreplace(dict.fromkeys(variables, ZERO)) for function in functions))
+    terms = [_by_feature(function, variables) for function in functions]
+    if outcomes.is_discrete(features) and outcomes.count_of(features) <= _SCORED:
+        table = outcomes.by_scores(features, terms)
+        return Measured(table, "scored", _left_out(features, table))
+    kernels = tuple(tuple(sympy.exp(term, evaluate=False) for term in own) for own in zip(*terms, strict=True))
+    weights = algebra.diagonal([-sympy.S.One] * len(functions))
+    return _crossed(features, weights, kernels) or _sampled(features, weights, kernels)
+
+
+def _by_feature(function: Scalar, variables: Vector) -> Vector:
+    """The terms in each variable, as functions of X, with the constant shared out."""
+    origin = dict.fromkeys(variables, ZERO)
+    surplus = function.xreplace(origin) * (len(variables) - 1) / len(variables)
+    return tuple(function.xreplace(origin | {x: X}) - surplus for x in variables)
 
 
 def _refuse_symbols(values: object) -> None:
@@ -158,14 +179,14 @@ def _of_scene(normals: Normals, weights: Matrix, functions: tuple[Quadric, ...])
 
 
 @lru_cache(maxsize=16)
-def _sampled(features: Features, weights: Matrix) -> Measured:
+def _sampled(features: Features, weights: Matrix, kernels: Matrix = ()) -> Measured:
     from derive.symbolic.quality import sampling
 
     _refuse_symbols(weights)
     classes = range(len(features[0]))
     count, gaps = sampling.draws_for(len(features), len(classes)), sampling.gaps_of(weights)
     return _from_shares(
-        [sampling.shares(sampling.log_densities(features, k, count), gaps) for k in classes], count, features
+        [sampling.shares(sampling.log_densities(features, k, count, kernels), gaps) for k in classes], count, features
     )
 
 
@@ -188,18 +209,20 @@ def _of_one_density(weights: Matrix, share: Scalar) -> Measured:
 
 
 def _measure(d: Derivation) -> tuple[Measure, tuple[Formula, ...]]:
-    if d.criterion in BY_DISTANCE or d.all_normal:
-        if d.criterion not in BY_DISTANCE and has_same_densities(d):
-            return _of_one_density, (rule_weights(d), share_of_ties(d))
-        means, covariances = (
-            Array(tuple(d.get("mean", k) for k in d.names)),
-            Array(tuple(spread(d, k) for k in d.names)),
+    if d.criterion in BY_DISTANCE:
+        rule = (Array(tuple(d.get("discriminant", a) for a in d.choices)), Const(d.variables))
+        return (
+            (_of_functions, (*_moments(d), *rule)) if d.all_normal else (_by_distance, (Const(features_of(d)), *rule))
         )
-        if d.criterion not in BY_DISTANCE:
-            return _of_normals, (means, covariances, rule_weights(d))
-        functions = Array(tuple(d.get("discriminant", a) for a in d.choices))
-        return _of_functions, (means, covariances, functions, Const(d.variables))
-    return _of_features, (Const(features_of(d)), rule_weights(d), share_of_ties(d))
+    if not d.all_normal:
+        return _of_features, (Const(features_of(d)), rule_weights(d), share_of_ties(d))
+    if has_same_densities(d):
+        return _of_one_density, (rule_weights(d), share_of_ties(d))
+    return _of_normals, (*_moments(d), rule_weights(d))
+
+
+def _moments(d: Derivation) -> tuple[Formula, Formula]:
+    return Array(tuple(d.get("mean", k) for k in d.names)), Array(tuple(spread(d, k) for k in d.names))
 
 
 @quantity("measured")
@@ -229,6 +252,7 @@ def _method(d: Derivation, found: Measured) -> Iterator[Remark]:
     if found.method != "enumerated":
         yield {
             "constant": say("tables.constant"),
+            "scored": say("tables.enumerated"),
             "conditioned": say("tables.conditioned"),
             "sliced": say("tables.sliced"),
             "crossed": say("tables.crossed"),

@@ -9,10 +9,11 @@ from derive.formula.step import LINE, Remark, Step
 from derive.formula.tree import Entry, Formula, call
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
+from derive.symbolic.line.terms import INFINITY, ZERO
 from derive.symbolic.line.written import number
 from derive.symbolic.normal import variance
 from derive.symbolic.quality import linear, tuning
-from derive.symbolic.quality.ratios import INFINITY, ZERO, OneCut, Setting, Shifted, Steps
+from derive.symbolic.quality.ratios import OneCut, Setting, Shifted, Steps
 from derive.symbolic.quality.weights import TUNED
 from derive.symbolic.registry import mistake
 from derive.symbolic.threshold import Side, side

@@ -27,9 +27,10 @@ from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.cuts import cuts as cuts_from_boundary
 from derive.symbolic.line.laws import Law
 from derive.symbolic.line.solving import cut_symbol
+from derive.symbolic.line.terms import INFINITY, ONE, ZERO
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.quality.outcomes import is_discrete
-from derive.symbolic.quality.ratios import INFINITY, ONE, ZERO, Group, OneCut, Ratio, Setting, Steps
+from derive.symbolic.quality.ratios import Group, OneCut, Ratio, Setting, Steps
 from derive.symbolic.quality.weights import TUNED, features_of
 from derive.symbolic.registry import Draft, quantity, route
 from derive.symbolic.threshold import THETA, Side, side, stated_rule
@@ -159,6 +160,10 @@ def mirrored(ratio: OneCut, cut: Scalar) -> Vector:
 
 def solution(cut: Scalar) -> Message:
     return say("tuning.cut_numerically" if cut.has(sympy.Float) else "tuning.cut_exactly", cut=stated(Const(CUT), cut))
+
+
+def from_lone_cut(cut: Scalar) -> tuple[Remark, ...]:
+    return solution(cut), say("tuning.ratio_at_cut"), LINE
 
 
 def cuts_draft(formula: Formula, working: tuple[Remark, ...], needs: tuple[Step, ...]) -> Draft:

@@ -6,6 +6,7 @@ from derive.formula.tree import Apply, Array, Const, Formula, Matrix, Value, Vec
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.line.classes import laws_of
 from derive.symbolic.line.laws import Law
+from derive.symbolic.line.written import itself
 from derive.symbolic.normal import shares_covariance, spread
 from derive.symbolic.threshold import Side, rule_weight, side
 from derive.symbolic.writing import all_equal
@@ -22,17 +23,9 @@ class Normals(NamedTuple):
     covariances: tuple[Matrix, ...]
 
 
-def _itself(value: Value) -> Value:
-    return value
-
-
 def computed(value: Value, written: str) -> Formula:
     """A value that the working has found, and into whose formula there are no numbers to put."""
-    return Apply(_itself, (Const(value),), written)
-
-
-def chance_symbol(d: Derivation, a: str, k: str) -> str:
-    return rf"P(\hat{{\omega}} = {d.notation.omega(a)} \mid {d.notation.omega(k)})"
+    return Apply(itself, (Const(value),), written)
 
 
 def need_densities(d: Derivation, what: str) -> None:

@@ -10,5 +10,6 @@ chernoff: 'Pro $0 \le s \le 1$ platí $\min(u, v) \le u^{s} v^{1-s}$. Pro sdruž
 no_prior: Jedna z apriorních pravděpodobností je 0, takže nejlepší exponent dává celou váhu právě jí.
 exponent_common: 'Mají-li obě třídy stejnou kovarianci, je $k(s) = s(1 - s)\Delta^2/2$. Logaritmus meze je pak kvadratickou funkcí $s$ a na intervalu $[0; 1]$ je nejmenší v bodě:'
 exponent_normal: 'Pro třídy s normálním rozdělením, při označení <<mixed>>:'
+exponent_solved: 'Logaritmus meze je konvexní funkcí $s$. Minima nabývá tam, kde je jeho derivace nulová, jinak v krajním bodě intervalu $[0; 1]$:'
 exponent_searched: 'Logaritmus meze je konvexní funkcí $s$. Bod jeho minima najdeme numericky:'
 chernoff_value: 'S tímto exponentem je Chernoffova mez:'

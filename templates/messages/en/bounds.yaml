@@ -10,5 +10,6 @@ chernoff: "For $0 \\le s \\le 1$, $\\min(u, v) \\le u^{s} v^{1-s}$. Applied to t
 no_prior: One prior is 0, so the best exponent puts all the weight on it.
 exponent_common: "With one covariance for both classes, $k(s) = s(1 - s)\\Delta^2/2$. The logarithm of the bound is then a parabola in $s$, and within $[0, 1]$ it is least at:"
 exponent_normal: "For normal classes, with <<mixed>>:"
+exponent_solved: 'The logarithm of the bound is convex in $s$. It is least where its derivative is zero, or else at an end of $[0, 1]$:'
 exponent_searched: "The logarithm of the bound is convex in $s$. A numerical search finds its least point:"
 chernoff_value: "With this exponent, the Chernoff bound is:"

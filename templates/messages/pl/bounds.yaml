@@ -10,5 +10,6 @@ chernoff: 'Dla $0 \le s \le 1$ zachodzi $\min(u, v) \le u^{s} v^{1-s}$. Dla gęs
 no_prior: Jedno z prawdopodobieństw a priori wynosi 0, więc najlepszy wykładnik przenosi na nie całą wagę.
 exponent_common: 'Gdy obie klasy mają tę samą kowariancję, $k(s) = s(1 - s)\Delta^2/2$. Logarytm ograniczenia jest wtedy kwadratową funkcją $s$ i w przedziale $[0; 1]$ jest najmniejszy w punkcie:'
 exponent_normal: 'Dla klas o rozkładach normalnych, przy oznaczeniu <<mixed>>:'
+exponent_solved: 'Logarytm ograniczenia jest wypukłą funkcją $s$. Minimum osiąga tam, gdzie jego pochodna jest równa zeru, a w przeciwnym razie na końcu przedziału $[0; 1]$:'
 exponent_searched: 'Logarytm ograniczenia jest wypukłą funkcją $s$. Punkt jego minimum znajdujemy numerycznie:'
 chernoff_value: 'Przy tym wykładniku ograniczenie Chernoffa wynosi:'

@@ -10,5 +10,6 @@ chernoff: 当 $0 \le s \le 1$ 时，有 $\min(u, v) \le u^{s} v^{1-s}$。将此�
 no_prior: 有一类的先验概率为 0，因此最优指数把全部权重放在该类上。
 exponent_common: 两类的协方差矩阵相同时，$k(s) = s(1 - s)\Delta^2/2$。此时上界的对数是 $s$ 的二次函数，它在 $[0, 1]$ 上的最小值点为：
 exponent_normal: 对于正态类，记 <<mixed>>，有：
+exponent_solved: '上界的对数是 $s$ 的凸函数，最小值在导数为零处取得，否则在 $[0, 1]$ 的端点取得：'
 exponent_searched: 上界的对数是 $s$ 的凸函数，用数值搜索求得其最小值点：
 chernoff_value: 取此指数，切尔诺夫界为：

@@ -58,7 +58,10 @@ def test_a_family_agrees_with_scipy(kind, parameters, reference):
         (exp(-(x**4)), -oo, oo, False),
         (exp(sin(x)), 0, 1, False),
         (1 / sqrt(x * (1 - x)), 0, 1, False),
-        (exp(-x) / (1 + exp(-x)) ** 2, -oo, 3, False),
+        (exp(-x) / (1 + exp(-x)) ** 2, -oo, 3, True),
+        (x * exp(-x) / (1 + exp(-x)) ** 2, -oo, 3, False),
+        (exp(-((sympy.log(x) - 1) ** 2) / 2) / x, 0, 2, True),
+        (sqrt(x) * (1 - x) ** sympy.Rational(5, 2), 0, 1, True),
     ],
 )
 def test_an_integral_agrees_with_mpmath(function, low, high, exact):

@@ -5,7 +5,7 @@ import pytest
 import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy import optimize, stats
+from scipy import integrate, optimize, stats
 
 import derive
 
@@ -115,3 +115,46 @@ def test_minimax_keeps_a_closed_form():
     error = solve(*classes, ["error"], criterion="minimax")["error(a)"]
     assert float(error) == close((3 - 5**0.5) / 2)
     assert not error.has(sympy.Float)
+
+
+def at(value, **numbers):
+    return float(value.subs({symbol: numbers[symbol.name] for symbol in value.free_symbols}))
+
+
+@pytest.mark.parametrize(("limit", "miss"), [(0.02, 1 - 0.02 * np.e**2), (0.2, np.e**-2 / 0.8), (0.7, 0.3 * np.e**-2)])
+def test_a_symbolic_limit_on_the_flat_and_the_sloped_parts_of_a_ratio(limit, miss):
+    classes = ({"family": "laplace", "location": location, "scale": 1} for location in (0, 2))
+    solved = solve(*classes, ["error"], symbols={"alpha": "probability"}, **limited("a", "alpha"))
+    assert at(solved["error(b)"], alpha=limit) == close(miss)
+
+
+@pytest.mark.parametrize("keys", [{"priors": [0.9, 0.1]}, {"rule": {"a": "x < 1"}}, limited("a", 0.1)])
+def test_the_least_favourable_prior_does_not_depend_on_the_criterion(keys):
+    classes = ({"family": "exponential", "rate": rate} for rate in (2, 1))
+    solved = solve(*classes, ["least_favourable_prior", "error"], **keys)
+    # The errors u² and 1 - u are equal at the golden section, where the ratio is 2u.
+    assert float(solved["least_favourable_prior"]) == close(5**-0.5)
+
+
+@pytest.mark.parametrize(
+    ("make", "reference"),
+    [
+        (lambda v: {"mean": 0, "variance": v}, lambda v: stats.norm(scale=v**0.5)),
+        (lambda v: {"family": "exponential", "rate": v}, lambda v: stats.expon(scale=1 / v)),
+    ],
+)
+def test_the_chernoff_bound_with_a_symbol(make, reference):
+    solved = solve(make(1), make("v"), ["chernoff_bound"], symbols={"v": "positive"}, assume=["v > 1"])
+    first, second = reference(1), reference(4)
+
+    def bound(s):
+        return integrate.quad(lambda x: first.pdf(x) ** s * second.pdf(x) ** (1 - s), first.ppf(0), np.inf)[0] / 2
+
+    assert at(solved["chernoff_bound"], v=4) == close(optimize.minimize_scalar(bound, bounds=(0, 1)).fun)
+
+
+@pytest.mark.parametrize(("x", "wrong"), [(0.5, 1 / (1 + 2 * np.exp(-0.5))), (2, 1 / (1 + np.exp(2) / 2))])
+def test_the_conditional_error_of_a_given_rule_is_a_function(x, wrong):
+    classes = ({"family": "exponential", "rate": rate} for rate in (1, 2))
+    solved = solve(*classes, ["conditional_error"], rule={"a": "x > 1"})
+    assert at(solved["conditional_error"], x=x) == close(wrong)
