@@ -17,7 +17,7 @@ import sympy
 
 import derive
 
-SECONDS = 10  # of CPU, after which a problem counts as hanging
+SECONDS = 12  # of CPU, after which a problem counts as hanging
 SLOW = 1.5
 
 

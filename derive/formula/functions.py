@@ -9,7 +9,7 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula import algebra
 from derive.formula.decimals import Undefined, ball
-from derive.formula.signs import sign
+from derive.formula.signs import sign, split_exponential
 from derive.formula.tree import Scalar, Value
 
 _FACTORIAL = 5000
@@ -38,10 +38,8 @@ def logarithm(value: Scalar) -> Scalar:
             raise Undefined("the logarithm of a negative number")
         return -sympy.oo
     if value.has(sympy.exp, sympy.E) and not value.is_Add:
-        factors = sympy.Mul.make_args(value)
-        exponents = [factor.as_base_exp()[1] for factor in factors if factor.as_base_exp()[0] is sympy.E]
-        rest = [factor for factor in factors if factor.as_base_exp()[0] is not sympy.E]
-        return sympy.Add(*exponents) + sympy.log(sympy.Mul(*rest))
+        exponent, rest = split_exponential(value)
+        return exponent + sympy.log(rest)
     return sympy.log(value)
 
 

@@ -240,7 +240,7 @@ def _shorten(entries: tuple[Formula, ...], most: int, dots: Formula = _DOTS) -> 
 def _needs_dot(left: str, right: str) -> bool:
     """Between numbers, after a bare 0 or 1, and where 1.5 e^-3 would read as 0.0015."""
     scientific = right.startswith("e^") and left[-1].isdigit() and not left.isdigit()
-    return right[0].isdigit() or right.startswith(r"\frac") or left in ("0", "1") or scientific
+    return right[0].isdigit() or right.startswith((r"\frac", r"\begin{cases}")) or left in ("0", "1") or scientific
 
 
 def _gap(left: str, right: str) -> str:

@@ -9,13 +9,15 @@ from itertools import combinations
 import sympy
 from flint import arb, ctx
 
-from derive.formula.decimals import PRECISION, Undefined, ball, enclose
+from derive.formula.deadline import keep_to_deadline
+from derive.formula.decimals import PRECISION, Undefined, ball, enclose, is_infinite, to_float
 from derive.formula.tree import Scalar, Value
 
 # Of two inexact values, a difference this much smaller than they are is their rounding.
 NOISE = sympy.Rational(1, 10**40)
 _SAMPLES = 8
-_LARGEST = 300  # operations in an expression that is still factored
+_UNKNOWNS = 6
+_LARGEST = 150  # operations in an expression that is still factored
 
 _assumed: ContextVar[tuple[Value, ...]] = ContextVar("assumed", default=())
 
@@ -52,7 +54,9 @@ def sign(value: Scalar) -> int:
     if value.is_Rational:
         return int(value.p > 0) - int(value.p < 0)
     if value.free_symbols:
-        return _symbolic_sign(value, _assumed.get())
+        if isinstance(outcome := _outcome(value, _assumed.get()), int):
+            return outcome
+        raise Undecided(outcome)
     found = ball(value)
     if found.contains(0) and not value.is_Atom:
         # Cancel what is equal, which uncovers any term too small for a ball to see beside the rest.
@@ -72,6 +76,8 @@ def compare(left: Scalar, right: Scalar) -> int:
     """The sign of left - right. Equal infinities, and inexact values equal but for rounding, tie."""
     if left == right:
         return 0
+    if is_infinite(left) or is_infinite(right):
+        return sign(left) if is_infinite(left) else -sign(right)
     difference = left - right
     inexact = not difference.is_Rational and difference.is_number and difference.has(sympy.Float)
     if inexact and abs(ball(difference)) < abs(ball(left)) * ball(NOISE):
@@ -120,7 +126,16 @@ def _split_logs(value: Scalar) -> Scalar:
     return sympy.expand_log(factored, force=True, factor=True)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
+def _outcome(value: Scalar, assumed: tuple[Value, ...]) -> int | Scalar:
+    """The sign, or the expression whose sign is open: a cache would not remember an exception."""
+    keep_to_deadline()
+    try:
+        return _symbolic_sign(value, assumed)
+    except Undecided as undecided:
+        return undecided.expression
+
+
 def _symbolic_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
     if (known := _evident_sign(value, assumed)) is not None:
         return known
@@ -142,23 +157,28 @@ def _symbolic_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
 def _evident_sign(value: Scalar, assumed: tuple[Value, ...]) -> int | None:
     if isinstance(value, sympy.exp | sympy.erfc):
         return 1
-    if {-1, 1} <= _sampled_signs(value, _SAMPLES):
-        return None
-    if value.is_positive or value.is_negative:
-        return 1 if value.is_positive else -1
     positives = [c.gts - c.lts for c in assumed if isinstance(c, sympy.StrictGreaterThan | sympy.StrictLessThan)]
     if value in positives or -value in positives:
         return 1 if value in positives else -1
+    if {-1, 1} <= _sampled_signs(value, _SAMPLES) or sympy.count_ops(value) > _LARGEST:
+        return None
+    if _is_algebraic(value) and (value.is_positive or value.is_negative):
+        return 1 if value.is_positive else -1
     functions = value.atoms(sympy.Function)
     for positive in positives + [a + b for a, b in combinations(positives, 2)]:
         if positive.atoms(sympy.Function) != functions or not value.free_symbols & positive.free_symbols:
             continue
         for direction in (1, -1):
-            if (direction * value - positive).is_nonnegative:
+            if _is_algebraic(excess := direction * value - positive) and excess.is_nonnegative:
                 return direction
         if _looks_constant(value / positive) and (factor := sealed(sympy.cancel, value / positive)).is_number:
             return sign(factor)
     return None
+
+
+def _is_algebraic(value: Scalar) -> bool:
+    """Whether SymPy can be asked for a sign: of a sum with functions in it, it looks for roots and may not return."""
+    return not any(each.has(sympy.Function) for each in value.atoms(sympy.Add))
 
 
 def _looks_constant(value: Scalar) -> bool:
@@ -187,13 +207,14 @@ def _sum_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
             return signs.pop()
     except Undecided:
         pass
-    factored = sealed(sympy.factor, value) if sympy.count_ops(value) <= _LARGEST else value
-    if not factored.is_Add:
+    factored = sealed(_factored, value)
+    if not factored.as_coeff_Mul()[1].is_Add:
         return sign(factored)
-    if len(value.args) == 2 and value.has(sympy.exp):
+    if len(value.args) == 2 and any(each.free_symbols for each in value.atoms(sympy.exp)):
         low, high = sorted(value.args, key=sign)
-        if sign(low) < 0 < sign(high):
-            return sign(sympy.expand_log(sympy.log(high) - sympy.log(-low), force=True))
+        (u, a), (v, b) = split_exponential(high), split_exponential(-low)
+        if sign(low) < 0 < sign(high) and not (a / b).has(sympy.exp):
+            return sign(sympy.expand_mul(u - v) + sympy.log(a / b))
     if len(value.free_symbols) == 1 and value.is_polynomial():
         (symbol,) = value.free_symbols
         low, high = _bounds(symbol, assumed)
@@ -204,8 +225,29 @@ def _sum_sign(value: Scalar, assumed: tuple[Value, ...]) -> int:
     raise Undecided(value)
 
 
+def _factored(value: Scalar) -> Scalar:
+    """In full where that is quick; in many unknowns, only over a common denominator."""
+    if len(value.free_symbols) <= _UNKNOWNS and sympy.count_ops(value) <= _LARGEST:
+        return sympy.factor(value)
+    return sympy.together(value)
+
+
+def split_exponential(value: Scalar) -> tuple[Scalar, Scalar]:
+    """A product as e^u · rest: u and the rest."""
+    factors = [factor.as_base_exp() for factor in sympy.Mul.make_args(value)]
+    rest = sympy.Mul(*[base**exponent for base, exponent in factors if base is not sympy.E])
+    return sympy.Add(*[exponent for base, exponent in factors if base is sympy.E]), rest
+
+
 def _about(symbol: sympy.Symbol, conditions: Sequence[Value]) -> tuple[Value, ...]:
     return tuple(condition for condition in conditions if condition.free_symbols == {symbol})
+
+
+def _with_rational_numbers(value: Scalar) -> Scalar:
+    """Near enough to search with, and no work for SymPy however tangled the numbers were."""
+    if value.is_number:
+        return value if value.is_Rational else sympy.Rational(to_float(value))
+    return value.func(*map(_with_rational_numbers, value.args)) if value.is_Add or value.is_Mul else value
 
 
 def _bounds(symbol: sympy.Symbol, conditions: Sequence[Value]) -> tuple[Scalar, Scalar]:
@@ -214,11 +256,13 @@ def _bounds(symbol: sympy.Symbol, conditions: Sequence[Value]) -> tuple[Scalar, 
     for condition in _about(symbol, conditions):
         if not hasattr(condition, "gts"):
             continue
-        excess = condition.gts - condition.lts
-        slope = excess.diff(symbol)
-        if slope.is_number and slope != 0:
+        excess = _with_rational_numbers(condition.gts - condition.lts)
+        if excess.is_polynomial(symbol) and (slope := excess.diff(symbol)).is_number and sign(slope):
             root = -excess.xreplace({symbol: sympy.S.Zero}) / slope
-            low, high = (max(low, root), high) if slope > 0 else (low, min(high, root))
+            if sign(slope) > 0:
+                low = root if compare(root, low) > 0 else low
+            else:
+                high = root if compare(root, high) < 0 else high
     return low, high
 
 
@@ -230,6 +274,7 @@ def _witnesses(
     ranges = [_bounds(symbol, conditions) for symbol in symbols]
     found = []
     for attempt in range(600):
+        keep_to_deadline()
         # Ordinary sizes first; other orders of magnitude only if those do not satisfy the conditions.
         spread = attempt // 150
         point = {s: _draw(draws, *ends, spread) for s, ends in zip(symbols, ranges, strict=True)}
@@ -250,11 +295,13 @@ def witnesses(
 def _draw(draws: random.Random, low: Scalar, high: Scalar, spread: int) -> Scalar:
     share = sympy.Rational(draws.randint(50, 950), 997)
     scale = sympy.Integer(10) ** draws.randint(-spread, spread)
-    if low.is_finite and high.is_finite:
+    if not is_infinite(low) and not is_infinite(high):
         share *= min(scale, 1 / scale)
         return low + (high - low) * (share if draws.random() < 0.5 else 1 - share)
     size = 3 * share * scale
-    return low + size if low.is_finite else high - size if high.is_finite else draws.choice((1, -1)) * size
+    if is_infinite(low) and is_infinite(high):
+        return draws.choice((1, -1)) * size
+    return high - size if is_infinite(low) else low + size
 
 
 def _ball_at(value: Scalar, point: dict[sympy.Symbol, Scalar]) -> arb | None:

@@ -11,12 +11,12 @@ from functools import reduce
 import sympy
 
 from derive.formula.algebra import entrywise, erfc
+from derive.formula.deadline import keep_to_deadline
 from derive.formula.decimals import inexact
 from derive.formula.signs import known_sign, sealed
 from derive.formula.tree import Scalar, Value
 
 _MERGED_BITS = 400  # of the argument of a merged logarithm
-_BRANCHES = 27
 _TRANSCENDENTAL = (sympy.exp, type(sympy.E), sympy.erfc)
 _FEATURE = re.compile(r"x\d*|y\d+")
 _LARGEST = 250  # operations in an expression that is still worth regrouping
@@ -61,12 +61,15 @@ def _tidy(value: Value) -> Value:
     if value.is_number:
         return _tidy_number(value)
     if value.has(sympy.Piecewise):
-        # A table for each of several features would fold into every combination of their values.
-        branches = math.prod(len(pieces.args) for pieces in value.atoms(sympy.Piecewise))
-        return _tidy_pieces(sympy.piecewise_fold(value) if branches <= _BRANCHES else value)
+        # Pieces in several features would fold into every combination of them.
+        variables = {
+            x for pieces in value.atoms(sympy.Piecewise) for _, where in pieces.args for x in where.free_symbols
+        }
+        return _tidy_pieces(sympy.piecewise_fold(value) if sum(map(is_feature, variables)) <= 1 else value)
     inner = _tidy_inside(value)
     if not has_parameters(inner):
         return _gather(inner) if inner.is_Add else inner
+    keep_to_deadline()
     if not _is_printed.get() or (size := sympy.count_ops(inner)) > _LARGEST:
         return inner
     # One fraction reads better than nested ones, even if it is a little longer.
@@ -212,7 +215,7 @@ def _factored(value: Scalar) -> Scalar:
 
 def _pair_logs(groups: dict[Scalar, Scalar]) -> dict[Scalar, Scalar]:
     """c ln a - c ln b as c ln(a/b)."""
-    paired = {carrier: factor for carrier, factor in groups.items() if not isinstance(carrier, sympy.log)}
+    paired = {key: factor for key, factor in groups.items() if not isinstance(key, sympy.log) or has_features(key)}
     logs: list[tuple[Scalar, Scalar]] = []
     ordered = sorted(groups.items(), key=lambda item: (sympy.count_ops(item[0]), str(item[0])))
     for carrier, factor in ordered:

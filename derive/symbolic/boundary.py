@@ -10,7 +10,7 @@ from derive.formula.evaluate import evaluate
 from derive.formula.signs import condition, sign
 from derive.formula.step import LINE, Remark, Step
 from derive.formula.tidy import expanded
-from derive.formula.tree import Apply, Array, Formula, Result, Scalar, Value, call, lift, tex
+from derive.formula.tree import Apply, Array, Formula, Result, Scalar, Value, call, lift, relation, tex
 from derive.messages import say
 from derive.symbolic.conics import described
 from derive.symbolic.derivation import Derivation
@@ -117,8 +117,12 @@ def region_symbol(d: Derivation, a: str) -> str:
 def region(d: Derivation, a: str) -> Draft:
     margins = _margins(d, a)
     formula = Apply(_all_positive, (Array(tuple(margins)),))
-    shown = tex(region_symbol(d, a) + r":\quad #1", Result(formula))
-    answer = say("boundary.region_answer", decision=named(d, a), region=Result(formula))
+    condition_shown: Formula = Result(formula)
+    if not all(evaluate(margin).is_polynomial(*d.variables) for margin in margins):
+        # Sums of densities are too long to repeat.
+        condition_shown = call("and", *[relation(margin, ">", 0) for margin in margins])
+    shown = tex(region_symbol(d, a) + r":\quad #1", condition_shown)
+    answer = say("boundary.region_answer", decision=named(d, a), region=condition_shown)
     return Draft(region_symbol(d, a), formula, (say("boundary.region"), shown), answer)
 
 

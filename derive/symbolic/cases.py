@@ -1,13 +1,16 @@
 """Where a sign depends on the symbols, derive the part once for each sign."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import islice
 from typing import Any
 
 import sympy
 
 from derive import limits
 from derive.errors import BeyondLimits, InputError
+from derive.formula.deadline import keep_to_deadline, within
 from derive.formula.signs import Undecided, holds, witnesses
 from derive.formula.tidy import has_features, tidy
 from derive.formula.tree import Scalar, Value
@@ -28,11 +31,10 @@ class Case:
 
 def split(derivation: Derivation) -> tuple[Case, ...]:
     """The part's cases, each fully derived. Borderline ones come last."""
-    found: list[Case] = []
-    for case in _cases(Case((), derivation)):
-        found.append(case)
-        if len(found) > limits.CASES:
-            raise _too_open(derivation, f"The solution has more than {limits.CASES} cases.")
+    with within(limits.SYMBOL_SECONDS if derivation.givens.symbols else math.inf):
+        found = list(islice(_cases(Case((), derivation)), limits.CASES + 1))
+    if len(found) > limits.CASES:
+        raise _too_open(derivation, f"The solution has more than {limits.CASES} cases.")
     if not found:
         raise _too_open(derivation, "No values of the symbols were found that satisfy the assumptions.")
     return tuple(sorted(found, key=lambda case: case.is_borderline))
@@ -50,6 +52,7 @@ def _cases(case: Case) -> Iterator[Case]:
     except Undecided as undecided:
         open_sign = undecided.expression
     except InputError:
+        keep_to_deadline()
         if not case.is_borderline:
             raise
         return  # the problem itself has no meaning there: a zero variance, say

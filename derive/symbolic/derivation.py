@@ -44,6 +44,7 @@ class Derivation:
         self.choices = givens.decisions if weighs_losses else self.names
         self._steps: dict[Key, Step] = {}
         self._keys: dict[Step, Key] = {}
+        self._undecided: dict[Key, Value] = {}
         self._wider: Derivation | None = None
         self._mistaken: dict[str, dict[Step, Value]] = {}
         sibling = shares_with or next(iter(earlier), None)
@@ -92,6 +93,8 @@ class Derivation:
         if key.of == self.choices and len(key.of) == 2 and key.quantity in ("boundary", "shape"):
             key = Key(key.quantity)
         if (found := self._steps.get(key)) is None:
+            if key in self._undecided:
+                raise Undecided(self._undecided[key])
             found = self._steps[key] = self._inherited(key) or self._build(key)
             self._keys[found] = key
         return found
@@ -119,6 +122,9 @@ class Derivation:
                 for applies, build in registry.WAYS.get(key.quantity, ()):
                     if applies is None or applies(self, *key.of):
                         return self._finish(key if key.quantity in VOCABULARY else None, build(self, *key.of))
+        except Undecided as undecided:
+            self._undecided[key] = undecided.expression  # each of its cases will ask again
+            raise
         except Undefined as error:
             raise self.refusal(f"{key} has no value here: {error}.", "Check the givens.") from None
         except InputError as error:

@@ -106,23 +106,38 @@ def _merged(found: Sequence[tuple[Case, Step]]) -> dict[str, Any]:
     if all(step.value == found[0][1].value for _, step in found):
         return _entry(found[0][1])
     listed = [{"when": _text(sympy.And(*case.conditions))} | _entry(step) for case, step in found]
-    value = for_all_cases([(case, step.value) for case, step in found])
-    return {"exact": exact(value), "value": plain(value), "cases": listed}
+    values = [(case, step.value) for case, step in found]
+    if (value := for_all_cases(values)) is not None:
+        return {"exact": exact(value), "value": plain(value), "cases": listed}
+    # The number of cuts differs: give the formulas where there are most, with the conditions that they need.
+    most = max(_size(value) for _, value in values)
+    return {
+        "exact": exact(_piecewise([pair for pair in values if _size(pair[1]) == most])),
+        "value": None,
+        "cases": listed,
+    }
+
+
+def _size(value: Value) -> int:
+    return len(value) if isinstance(value, tuple) else -1
 
 
 def for_all_cases(found: Sequence[tuple[Case, Value]]) -> Value:
-    """One value that holds but for borderline cases; None if the cases differ in size, or in a name."""
-    usual = [(case, value) for case, value in found if not case.is_borderline] or found
-    return _piecewise([(value, sympy.And(*case.conditions)) for case, value in usual])
-
-
-def _piecewise(branches: Sequence[tuple[Value, Value]]) -> Value:
-    values = [value for value, _ in branches]
-    if all(value == values[0] for value in values):
-        return values[0]
-    if all(isinstance(value, sympy.Expr) for value in values):
-        return sympy.Piecewise(*branches, evaluate=False)
-    if not all(isinstance(value, tuple) and len(value) == len(values[0]) for value in values):
+    """One value for the usual cases, and the borderline ones that fit; None if they differ in size, or in a name."""
+    usual = [value for case, value in found if not case.is_borderline] or [value for _, value in found]
+    if all(value == usual[0] for value in usual):
+        return usual[0]
+    if len(set(map(_size, usual))) > 1:
         return None
-    entries = tuple(_piecewise([(value[i], when) for value, when in branches]) for i in range(len(values[0])))
+    return _piecewise([(case, value) for case, value in found if _size(value) == _size(usual[0])])
+
+
+def _piecewise(found: Sequence[tuple[Case, Value]]) -> Value:
+    if all(isinstance(value, sympy.Expr) for _, value in found):
+        # A borderline case comes first, since the usual formulas may be 0/0 there.
+        ordered = sorted(found, key=lambda pair: not pair[0].is_borderline)
+        return sympy.Piecewise(*[(value, sympy.And(*case.conditions)) for case, value in ordered], evaluate=False)
+    if not all(isinstance(value, tuple) for _, value in found):
+        return None
+    entries = tuple(_piecewise([(case, value[i]) for case, value in found]) for i in range(len(found[0][1])))
     return None if None in entries else entries
