@@ -101,7 +101,7 @@ class Claim:
         found = Fit.EXACT
         for i, link in enumerate(self.stated):
             found = self.link_fit(link, expected, slack)
-            if not found and not (i and self._follows(link, self.stated[i - 1])):
+            if not (found or (i and self._follows(link, self.stated[i - 1])) or self._leads_to(i, expected)):
                 return Fit.NONE
         return max(found, Fit.ROUNDED)
 
@@ -149,6 +149,17 @@ class Claim:
         if self.kind in _WORDS:
             return False
         return bool(self.link_fit(link, self.value(before), Slack.OPERANDS))
+
+    def _leads_to(self, i: int, expected: Value) -> bool:
+        """Rounding adds up in working with decimals. That is excused while the result has all its digits right."""
+        working, result = self.stated[i], self.stated[-1]
+        return (
+            working is not result
+            and self.kind not in _WORDS
+            and self._has_operands(working.formula)
+            and self._matches(result, expected, Slack.RESULTS)
+            and self._matches(result, self.value(working), Slack.RESULTS)
+        )
 
     def _is_near(self, link: Link, expected: Value) -> bool:
         """Rounding may excuse a small difference, but not any that a cancellation can be made to cover."""

@@ -12,7 +12,7 @@ from derive.formula.step import Key
 from derive.formula.tree import Value
 from derive.marking import discriminants, remarks, ways
 from derive.marking.claims import Claim, Fit, Slack
-from derive.marking.compare import alignment, is_near, shape
+from derive.marking.compare import alignment, conformed, is_near, shape
 from derive.marking.graph import Consequence, Graph, Rounding, Takes, Way, is_discriminant
 from derive.marking.ledger import Own, is_possible, is_trivial
 from derive.marking.plain import for_a_page
@@ -309,7 +309,7 @@ def _typed_value(claim: Claim, finding: Finding) -> Value:
     value = claim.value(link)
     like = claim.truth if finding.expected is None else finding.expected
     if claim.target.is_sd and not shape(value):
-        return ((as_scalar(value) ** 2,),)
+        return conformed(as_scalar(value) ** 2, claim.target.step.value)
     if shape(value) != shape(like):
         return value
     if claim.kind is Kind.BOUNDARY and link.is_equation:

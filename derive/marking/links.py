@@ -15,6 +15,7 @@ from derive.formula.reader import Ambiguous, Notation, TooLarge, Unreadable, rea
 from derive.formula.step import inputs
 from derive.formula.tidy import has_features
 from derive.formula.tree import HALF, Array, Call, Const, Formula, Mul, Numeral, Relation, Value, equation, walk
+from derive.marking.balances import as_functions
 from derive.marking.compare import conformed, equal, shape
 from derive.marking.names import Names
 from derive.marking.plain import plain
@@ -234,6 +235,7 @@ def _product(branches: list[Formula]) -> Formula:
 def _equations(text: str, target: Target, names: Names) -> list[Link]:
     """A chain of expressions for the boundary function, or of equations."""
     sides = [_reading(each, names, _is_scalar, misfit=False) for each in split(text, EQUALS)]
+    sides = [as_functions(side, names) for side in sides]
     is_function = [has_features(as_scalar(value_of(side, {}))) for side in sides]
     if not any(is_function) and len(target.variables) == 1 and has_features(target.step.value):
         sides, is_function = [Const(target.variables[0]), *sides], [True, *is_function]

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -11,7 +11,6 @@ import sympy
 from derive.errors import InputError
 from derive.formula.algebra import diagonal, scalars
 from derive.formula.decimals import Undefined, to_float
-from derive.formula.latex import latex
 from derive.formula.reader import Notation, read, respell
 from derive.formula.reader.spelling import BAR, GREEK
 from derive.formula.signs import Undecided
@@ -69,7 +68,7 @@ class Mention(Formula):
 
     keys: tuple[Key, ...]
     point: Vector | None = None
-    is_sd: bool = False  # the root of a variance
+    is_sd: bool = False  # the root of a variance, or of a squared distance
 
 
 class Names:
@@ -165,7 +164,7 @@ class Names:
         if head in ("n", "N") and not name.arguments and (k in d.names or not index):
             models = [d.model(each) for each in ([k] if k else d.names)]
             if counts := [model.count for model in models if isinstance(model, Samples)]:
-                return Written(latex(Name(name.text)), lift(sum(counts)))
+                return Written(f"n_{{{d.notation.subscript(k)}}}" if k else "n", lift(sum(counts)))
         if head == "lambda" and self.givens.loss:
             pair = name.arguments[0].split("|") if name.arguments else list(index.replace(",", ""))
             if len(pair) == 2 and (name.arguments or self.givens.loss.rows == "decision"):
@@ -185,9 +184,18 @@ class Names:
             )
             if head in _PROBABILITIES and index and inside:
                 quantity = "likelihood"
+            if quantity == "distance" and head != quantity and not self._uses_distances:
+                mention = self._applied("mahalanobis2", index, inside)
+                return mention and replace(mention, is_sd=True)
             if quantity and (mention := self._applied(quantity, index, inside)):
                 return mention if index or inside or head not in ("pi", "P", "p", "g") else None
         return None
+
+    @property
+    def _uses_distances(self) -> bool:
+        """Elsewhere d is the root of the d² in a normal density."""
+        d = self.derivation
+        return d.criterion == "nearest-mean" or d.asks("distance") or not d.all_normal
 
     def _applied(self, quantity: str, index: str, inside: str | None) -> Mention | None:
         """`quantity_index(inside)`, where the inside may hold classes, a point, or both."""

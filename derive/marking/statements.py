@@ -12,6 +12,7 @@ from derive.formula.reader import Unreadable, respell
 from derive.formula.step import Key, Step
 from derive.formula.tidy import has_features
 from derive.formula.tree import Formula, Relation, Value, equation
+from derive.marking.balances import is_balance
 from derive.marking.claims import Claim
 from derive.marking.compare import shape
 from derive.marking.links import EQUALS, IMPLIES, Link, links, split, value
@@ -132,6 +133,9 @@ def _read(left: tuple[Target, ...], right: str, step: str, names: Names) -> Iter
     if first.kind is Kind.DISCRIMINANT and (boundary := _equal_discriminants(first, chain, names)):
         yield boundary
         return
+    if is_balance(first, chain[-1].formula, names) and (boundary := _balanced(first, chain, step, names)):
+        yield boundary
+        return
     if first.kind not in _HAS_OWN_SIGNS and len({_size(link.formula) for link in chain}) > 1:
         raise Unreadable(say("reading.sizes_differ"))
     # S_1 = S_2 = [...] speaks of both.
@@ -199,6 +203,19 @@ def _boundary_function(target: Target, right: str, names: Names) -> Claim:
         return Claim(target, (Link(target.step - number, equation(target.step, number), True),), names)
     target = replace(target, key=None, point=point)
     return Claim(target, links(right, target, names), names, point)
+
+
+def _balanced(target: Target, chain: tuple[Link, ...], text: str, names: Names) -> Claim | None:
+    """Beside an observation the line may also claim a tie, and so it is read only if there is one."""
+    *sides, last = target.step, *(link.formula for link in chain)
+    if names.derivation.observed:
+        if len(chain) > 1 or Claim(target, chain, names).fit(target.step.value):
+            return None
+        raise Unreadable(say("reading.tie_or_boundary", text=text))
+    if not isinstance(last, Step) and _is_function(value_of(last, {})):
+        return None
+    (boundary,) = targets("boundary", names)
+    return Claim(boundary, tuple(Link(side - last, equation(side, last), True) for side in sides), names)
 
 
 def _equal_discriminants(target: Target, chain: tuple[Link, ...], names: Names) -> Claim | None:

@@ -122,7 +122,7 @@ def _expression(text: str, names: Names) -> Mention | Step:
         return names.knows(name) or (not name.arguments and name.text in names.symbols)
 
     try:
-        formula = rewritten(read(text, Notation(knows=knows)), meant)
+        formula = rewritten(read(text, Notation(knows=knows, decimal_comma=True)), meant)
         if isinstance(formula, Mention):
             return formula
         formula = rewritten(formula, lambda node: operand(node, names) if isinstance(node, Mention) else node)

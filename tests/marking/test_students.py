@@ -134,3 +134,50 @@ def test_a_translated_page_shows_no_english_name():
     lines = [repr(block) for block in feedback_blocks(report, "cs") if "Řádek" in repr(block)]
     assert len(lines) == 2
     assert not [word for word in ("decision", "boundary", " tie") if word in "".join(lines)]
+
+
+def test_rounding_that_adds_up_is_excused_while_the_result_is_right():
+    fish = {"classes": {"a": {"mean": 23, "sd": 3}, "b": {"mean": 29, "sd": 3}}, "priors": [0.7, 0.3]}
+    lines = """
+        cuts = 327.2/12 = 27.3 # correct
+        cuts = 329.2/12 = 27.3 # wrong
+        cuts = 339.2/12 = 28.3 # wrong
+        cuts = 327/12 = 27.3 # wrong
+        -(x-23)^2/18 + ln 0,7 = -(x-29)^2/18 + ln 0,3 # unreadable
+    """
+    assert_each(fish, lines, ask="cuts")
+
+
+def test_lines_that_set_up_the_boundary():
+    lines = """
+        P(ω_1|x) = P(ω_2|x) # correct
+        p(x|ω_1)P(ω_1) = p(x|ω_2)P(ω_2) # correct
+        p(x|ω_1)/p(x|ω_2) = P(ω_2)/P(ω_1) # correct
+        Λ(x) = θ # correct
+        ln Λ(x) = ln 3 # correct
+        Λ(x) = exp(9/8 - 3x/4) = 3 # correct
+        Λ(x) = exp(9/8 - 3x/4) # correct
+        p(x|ω_1) = p(x|ω_2) # mistake priors-ignored
+        Λ(x) = 1/3 # mistake priors-swapped
+        Λ(x) = 5 # wrong
+    """
+    unobserved = {key: value for key, value in LINE.items() if key != "observe"}
+    assert_each(unobserved, lines, ask="boundary")
+    assert marked(unobserved, "Λ(x) = θ", ask="boundary").score == 0
+
+
+def test_beside_an_observation_they_may_claim_a_tie():
+    lines = """
+        P(ω_1|x) = P(ω_2|x) # unreadable
+        Λ(x) = θ # unreadable
+        boundary: P(ω_1|x) = P(ω_2|x) # correct
+        boundary: R(α_1|x) = R(α_2|x) # correct
+        boundary: ln Λ(x) = ln θ # correct
+        boundary: p(x|ω_1) = p(x|ω_2) # mistake priors-ignored
+    """
+    assert_each(LINE, lines, ask=["boundary", "decision"])
+    assert_each(LINE, "P(ω_1|x) = P(ω_2|x) # correct", ask="decision", observe=1.5, priors=[0.5, 0.5])
+
+
+def test_d_is_the_root_of_the_squared_mahalanobis_distance():
+    assert_verdicts(HIPPOCAMPUS, "d_D = 0.577 # correct\nd_H = 3 # wrong\np(x|H) = 0.00102 # carried", ask="posterior")

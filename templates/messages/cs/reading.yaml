@@ -27,3 +27,4 @@ wrong_kind: „<<text>>“ není druh odpovědi, jaký vyžaduje levá strana.
 sizes_differ: Členy řetězce úprav mají různé rozměry. Každý seznam uzavřete do závorek.
 which_answer: Zápis „<<text>>“ neurčuje právě jednu odpověď.
 no_such_part: Zadání nemá část <<marker>>.
+tie_or_boundary: '„<<text>>“ může znamenat rovnost pro dané pozorování, nebo definovat hranici. Jde-li o hranici, začněte řádek slovem „hranice:“.'

@@ -28,3 +28,4 @@ wrong_kind: “<<text>>” is not the kind of answer that the left side calls fo
 sizes_differ: The members of the chain differ in size. Put each list in brackets.
 which_answer: “<<text>>” does not name exactly one answer.
 no_such_part: The sheet has no part <<marker>>.
+tie_or_boundary: '“<<text>>” may claim a tie at the observation, or define the boundary. For the boundary, begin the line with “boundary:”.'

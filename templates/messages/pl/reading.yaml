@@ -27,3 +27,4 @@ wrong_kind: „<<text>>” nie jest odpowiedzią tego rodzaju, jakiego wymaga le
 sizes_differ: Człony ciągu przekształceń mają różne wymiary. Każdą listę ujmij w nawiasy.
 which_answer: Zapis „<<text>>” nie wskazuje dokładnie jednej odpowiedzi.
 no_such_part: W arkuszu nie ma podpunktu <<marker>>.
+tie_or_boundary: '„<<text>>” może oznaczać remis dla danej obserwacji albo definiować granicę. Jeśli chodzi o granicę, zacznij wiersz od „granica:”.'

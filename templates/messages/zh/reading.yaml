@@ -27,3 +27,4 @@ wrong_kind: “<<text>>”不是等号左边所要求的那种答案。
 sizes_differ: 连等式中各项的维数不同。请把每个列表写在括号内。
 which_answer: “<<text>>”没有给出唯一明确的答案。
 no_such_part: 作业中没有小题 <<marker>>。
+tie_or_boundary: '“<<text>>”既可能表示在该观测处两者相等，也可能是在定义决策边界。若指边界，请在行首写“边界:”。'
