@@ -92,7 +92,8 @@ def frequencies(d: Derivation, k: str, j: int) -> dict[str, int]:
 
 def laws_of(d: Derivation, k: str) -> tuple[Law, ...]:
     if not has_independent_features(d, k):
-        raise BeyondLimits(f"Class '{k}' has no distribution for each feature by itself.", "Keep one with `using`.")
+        cause = f"Beside classes that are not normal, this needs independent features, and those of '{k}' are not."
+        raise BeyondLimits(cause, "Give it a diagonal covariance, or keep one feature with `using`.")
     with assuming(d.givens.assume):
         return tuple(evaluate(law_formula(d, k, j)) for j in range(d.dimension))
 

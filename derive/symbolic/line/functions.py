@@ -46,20 +46,21 @@ _by_cases("posterior_ratio", posterior.posterior_ratio)
 _by_cases("risk", posterior.risk)
 
 
-def _is_likeliest(d: Derivation) -> bool:
-    return d.criterion in ("max-posterior", "min-error")
+def _is_by_regions(d: Derivation) -> bool:
+    """The best rule's error is the smaller posterior. Of three or more that come in cases, the regions tell which."""
+    if d.dimension != 1 or d.observed or has_words(d) or not set(d.choices) <= set(d.names):
+        return False
+    return d.criterion not in ("max-posterior", "min-error") or (len(d.names) > 2 and _is_in_cases(d))
 
 
-@quantity("conditional_error", when=lambda d: _is_in_cases(d) and _is_likeliest(d))
+@quantity("conditional_error", when=lambda d: _is_in_cases(d) and not _is_by_regions(d))
 def least_conditional_error(d: Derivation) -> Draft:
     return _pieced(d, decision.conditional_error(d), sympy.nan)
 
 
-@quantity("conditional_error", when=lambda d: d.dimension == 1 and not d.observed and not _is_likeliest(d))
+@quantity("conditional_error", when=_is_by_regions)
 def conditional_error(d: Derivation) -> Draft:
     """Region by region: the posteriors of the classes that were not decided."""
-    if not set(d.choices) <= set(d.names) or has_words(d):
-        return decision.conditional_error(d)
     winners = evaluate(rule_formula(d)).partition().winners
     errors = [total(d.get("posterior", k) for k in d.names if k != d.choices[first]) for first, *_ in winners]
     formula: Formula = Apply(_by_regions, (Array(tuple(errors)), d.get("cuts"), Const(d.variables[0])))

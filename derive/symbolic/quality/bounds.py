@@ -269,8 +269,7 @@ def chernoff_exponent(d: Derivation) -> Draft:
         formula, working = lift(int(is_zero(first.value))), (say("bounds.no_prior"),)
     elif is_shifted_pair(d):
         best = HALF - 1 / d.get("separation2") * call("ln", first / second)
-        inside = sign(evaluate(best)) > 0 and sign(evaluate(1 - best)) > 0
-        formula = best if inside else call("max", 0, call("min", 1, best))
+        formula = _clipped(best)
         working = (say("bounds.exponent_common"),)
     else:
         formula = Apply(_best_exponent, (_classes(d), first, second), "s")
@@ -278,6 +277,14 @@ def chernoff_exponent(d: Derivation) -> Draft:
     parameters = (step for k in d.names for step in (d.get("mean", k), spread(d, k)))
     needs = tuple(parameters) if d.all_normal else ratio_needs(d)
     return Draft("s", formula, (*_inequality(d), *working, LINE), needs=needs)
+
+
+def _clipped(best: Formula) -> Formula:
+    positive = sign(evaluate(best)) > 0
+    if positive and sign(evaluate(1 - best)) > 0:
+        return best
+    clipped = call("max", 0, call("min", 1, best))
+    return Written(latex(clipped), lift(int(positive))) if has_symbols(evaluate(best)) else clipped
 
 
 def _least_point(classes: Form | Features, odds: Scalar) -> tuple[Remark, ...]:

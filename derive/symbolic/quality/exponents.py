@@ -5,7 +5,7 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula.algebra import scalars
 from derive.formula.functions import logarithm
-from derive.formula.signs import assumed, assuming, is_zero
+from derive.formula.signs import Undecided, is_zero
 from derive.formula.tidy import expanded, has_parameters, tidy
 from derive.formula.tree import Scalar
 from derive.problem.model import X
@@ -17,7 +17,8 @@ from derive.symbolic.quality import outcomes
 from derive.symbolic.quality.chisquare import Form
 from derive.symbolic.quality.weights import Features
 
-_S = sympy.Dummy("s", positive=True)
+# s and 1 - s, so that a mixture of positive numbers is evidently positive.
+_S, _T = sympy.Dummy("s", positive=True), sympy.Dummy("t", positive=True)
 
 
 def holds_symbols(classes: Form | Features) -> bool:
@@ -31,18 +32,22 @@ def log_overlap(classes: Form | Features) -> Scalar:
         pairs = zip(classes.squares, classes.slopes, strict=True)
         terms = [(b * X) ** 2 / (1 - 2 * a * X) - sympy.log(1 - 2 * a * X) for a, b in pairs]
         return classes.constant * X + sympy.Add(*terms) / 2
-    with assuming((*assumed(), _S < 1)):
-        return sympy.Add(*map(_of_feature, classes)).xreplace({_S: X})
+    try:
+        return sympy.Add(*map(_of_feature, classes)).xreplace({_S: X, _T: 1 - X})
+    except Undecided as undecided:
+        if undecided.expression.has(_S, _T):
+            raise BeyondLimits("The integral's form depends on the exponent.") from None
+        raise
 
 
 def _mixed(first: Scalar, second: Scalar) -> Scalar:
-    return sympy.exp(expanded(_S * logarithm(first) + (1 - _S) * logarithm(second)))
+    return sympy.exp(expanded(_S * logarithm(first) + _T * logarithm(second)))
 
 
 def _of_feature(laws: tuple[Law, ...]) -> Scalar:
     if all(law.kind == "poisson" for law in laws):
         first, second = (law.mean() for law in laws)
-        return _mixed(first, second) - _S * first - (1 - _S) * second
+        return _mixed(first, second) - _S * first - _T * second
     if laws[0].discrete:
         parts = [_mixed(*value.masses) for value in outcomes.values_of(laws) if all(value.masses)]
     else:

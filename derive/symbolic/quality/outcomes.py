@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cmp_to_key, lru_cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, count, product
 from typing import Any, NamedTuple
 
 import sympy
@@ -18,7 +18,7 @@ from derive.formula.signs import compare
 from derive.formula.tidy import tidy
 from derive.formula.tree import Matrix, Scalar, Vector
 from derive.problem.model import X
-from derive.symbolic.line.laws import Law
+from derive.symbolic.line.laws import Law, common_pieces, table
 from derive.symbolic.quality.weights import Features
 
 LEFT_OUT = 1e-24  # the most probability that is lost where an endless range of counts is cut off
@@ -41,6 +41,22 @@ class Arithmetic(NamedTuple):
 
 def is_discrete(features: Features) -> bool:
     return all(law.discrete for laws in features for law in laws)
+
+
+def in_cells(features: Features) -> Features | None:
+    """Densities that are constant piece by piece as tables over their pieces, if that makes every feature discrete."""
+    found = []
+    for laws in features:
+        if not laws[0].discrete:
+            cells = common_pieces(laws)
+            if any(density.has(X) for cell in cells for density in cell.densities):
+                return None
+            masses = [[tidy(density * (high - low)) for density in densities] for low, high, densities in cells]
+            laws = tuple(
+                table(zip(map(sympy.Integer, count()), own, strict=False)) for own in zip(*masses, strict=True)
+            )
+        found.append(laws)
+    return tuple(found)
 
 
 def is_endless(features: Features) -> bool:
@@ -175,12 +191,12 @@ def enumerated(features: Features, weights: Matrix, share: Scalar, most: int) ->
         won: dict[tuple[int, ...], list[tuple[Any, ...]]] = {}
         for masses in rows:
             won.setdefault(tuple(least(costs, masses, numbers.compare)[:2]), []).append(masses)
-        table = [[sympy.S.Zero] * len(features[0]) for _ in weights]
+        chances = [[sympy.S.Zero] * len(features[0]) for _ in weights]
         for tied, outcomes in won.items():
             for k, masses in enumerate(zip(*outcomes, strict=True)):
                 for a, part in zip(tied, (1 - share, share) if len(tied) > 1 else (1,), strict=True):
-                    table[a][k] += part * numbers.back(sum(masses))
-    return tuple(map(tuple, table))
+                    chances[a][k] += part * numbers.back(sum(masses))
+    return tuple(map(tuple, chances))
 
 
 def by_scores(features: Features, terms: Sequence[Vector]) -> Matrix:

@@ -300,7 +300,10 @@ def _ratio(d: Derivation, turned: bool) -> Ratio | None:
     features = tuple(laws[::way] for laws in features_of(d))
     if outcomes.is_discrete(features):
         return _of_outcomes(features)
-    return _of_densities(features[0]) if d.dimension == 1 else None
+    if d.dimension == 1:
+        return _of_densities(features[0])
+    found = _of_outcomes(cells) if (cells := outcomes.in_cells(features)) else None
+    return Steps(tuple(group._replace(points=()) for group in found.groups)) if found else None
 
 
 @quantity("ratio_law")

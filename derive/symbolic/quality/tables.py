@@ -63,7 +63,7 @@ _ACCURACY = 1e-9
 
 class Measured(NamedTuple):
     chances: Matrix  # one row a decision
-    method: Literal["constant", "enumerated", "scored", "conditioned", "sliced", "crossed", "sampled"]
+    method: Literal["constant", "enumerated", "summed", "conditioned", "sliced", "crossed", "sampled"]
     errors: tuple[tuple[float, ...], ...] | None = None
     draws: int = 0
 
@@ -76,8 +76,8 @@ def _chances(measure: Measure, *givens: object) -> Matrix:
 
 
 def _of_features(features: Features, weights: Matrix, share: Scalar) -> Measured:
-    if outcomes.is_discrete(features) and (table := outcomes.enumerated(features, weights, share, _ENUMERATED)):
-        return Measured(table, "enumerated", _left_out(features, table))
+    if (cells := outcomes.in_cells(features)) and (table := outcomes.enumerated(cells, weights, share, _ENUMERATED)):
+        return Measured(table, "enumerated" if cells == features else "summed", _left_out(features, table))
     return _conditioned(features, weights) or _crossed(features, weights) or _sampled(features, weights)
 
 
@@ -136,7 +136,7 @@ def _by_distance(features: Features, functions: Vector, variables: Vector) -> Me
     terms = [_by_feature(function, variables) for function in functions]
     if outcomes.is_discrete(features) and outcomes.count_of(features) <= _SCORED:
         table = outcomes.by_scores(features, terms)
-        return Measured(table, "scored", _left_out(features, table))
+        return Measured(table, "summed", _left_out(features, table))
     kernels = tuple(tuple(sympy.exp(term, evaluate=False) for term in own) for own in zip(*terms, strict=True))
     weights = algebra.diagonal([-sympy.S.One] * len(functions))
     return _crossed(features, weights, kernels) or _sampled(features, weights, kernels)
@@ -252,7 +252,7 @@ def _method(d: Derivation, found: Measured) -> Iterator[Remark]:
     if found.method != "enumerated":
         yield {
             "constant": say("tables.constant"),
-            "scored": say("tables.enumerated"),
+            "summed": say("tables.enumerated"),
             "conditioned": say("tables.conditioned"),
             "sliced": say("tables.sliced"),
             "crossed": say("tables.crossed"),

@@ -97,3 +97,16 @@ def test_a_majority_of_seven_bits_with_a_symbolic_reliability():
     classes = [[family("bernoulli", p=p)] * 7 for p in ("p", "1 - p")]
     error = solve(classes, symbols={"p": "probability"}, assume=["p > 1/2"])["error"]
     assert float(error.subs(*error.free_symbols, 0.8)) == close(stats.binom.cdf(3, 7, 0.8))
+
+
+def test_boxes_have_exact_errors_also_with_a_symbol():
+    solved = solve([[uniform(0, 1)] * 2, [uniform(0, "t")] * 2], symbols={"t": "positive"}, assume=["t > 1"])
+    (t,) = solved["error(b)"].free_symbols
+    assert solved["error(b)"] == 1 / t**2
+
+
+def test_neyman_pearson_draws_lots_where_boxes_overlap():
+    boxes = [[uniform(0, 2)] * 2, [uniform(1, 4), uniform(1, 3)]]  # they share a unit square
+    solved = solve(boxes, ["error", "randomisation"], criterion="neyman-pearson", limit={"class": "a", "error": 0.1})
+    assert float(solved["randomisation"]) == close(0.1 / (1 / 4))
+    assert float(solved["error(b)"]) == close(0.6 / 6)
