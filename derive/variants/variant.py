@@ -1,6 +1,7 @@
 """Draws a variant of an exercise: one that is valid, meets `require`, and exposes what it `catches`."""
 
 import re
+import time
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -18,11 +19,14 @@ from derive.variants.filling import filled
 from derive.variants.requirements import Parts, Requirement, read_requirements
 from derive.variants.wording import fingerprint, with_numbers
 
+# When a search gives up. These count draws that were thrown away.
 _DRAWS = 4_000
-_DRAWS_PER_TAKEN = 20  # the last free variant among n takes about n draws to find
-_DERIVATIONS = 150  # after which a `require` is taken to be impossible
-_PATIENCE = 20  # times as many, for an exercise that is known to have a variant
+_DERIVATIONS = 150  # of those draws that had to be derived,
+_SECONDS = 4  # and more of them within this much CPU time
 _FAULTS = 50  # more invalid draws than valid ones, at which the exercise itself is at fault
+_PATIENCE = 25  # times as many draws and derivations, for an exercise that is known to have a variant
+_REPEATS = 2_000  # draws of variants that are taken,
+_REPEATS_PER_TAKEN = 20  # and more for each: the last free variant among n takes about n draws to find
 _NAME = re.compile(r"[^\W\d]\w*")
 _RESERVED = re.compile(r"x\d*|and|or|count")
 
@@ -82,15 +86,11 @@ def draw(
     """
     if not isinstance(document.data, dict) or not document.data.keys() & {"random", "require"}:
         return Variant(document, {}, solve(build_problem(document)))
-    search = _Search(document, taken, tally or Tally())
-    dice = Dice(seed)
-    derivations = _DERIVATIONS * (_PATIENCE if proven else 1)
-    for _ in range(_DRAWS + _DRAWS_PER_TAKEN * len(taken) if is_random(document) else 1):
-        if variant := search.attempt(dice):
-            return variant
-        if search.is_hopeless(derivations):
-            break
-    raise search.failure()
+    search, dice = _Search(document, taken, tally or Tally(), proven), Dice(seed)
+    while (variant := search.attempt(dice)) is None:
+        if search.is_hopeless():
+            raise search.failure()
+    return variant
 
 
 def restored(document: Document, drawn: Mapping[str, Data], seed: str) -> tuple[Data, dict[str, Data]]:
@@ -135,22 +135,37 @@ def _symbols(data: Data) -> frozenset[str]:
 
 
 class _Search:
-    def __init__(self, document: Document, taken: Collection[int], tally: Tally) -> None:
-        self.document, self.tally = document, tally
+    def __init__(self, document: Document, taken: Collection[int], tally: Tally, proven: bool) -> None:
+        self.document, self.tally, self.proven = document, tally, proven
         self.taken = taken if is_random(document) else ()
         self.requirements = read_requirements(document)
         self.tried: dict[int, tuple[str, Place]] = {}  # variants that were derived and rejected
         self.faults: list[InputError] = []
-        self.met_taken = False
+        self.met_taken: set[int] = set()
+        self.draws = self.repeats = 0
+        self.deadline = time.process_time() + _SECONDS
 
-    def is_hopeless(self, derivations: int) -> bool:
-        return self._is_faulty or len(self.tried) + len(self.faults) >= derivations
+    def is_hopeless(self) -> bool:
+        """For a proven exercise this follows from the draws alone, and not from the time or the size of `taken`.
+
+        So a worker, which knows only some of the taken variants, gives up only where a single process would.
+        """
+        if not is_random(self.document) or self.repeats >= _REPEATS + _REPEATS_PER_TAKEN * len(self.met_taken):
+            return True
+        rejected, derived = self.draws - self.repeats, len(self.tried) + len(self.faults)
+        if rejected >= _PATIENCE * _DRAWS or derived >= _PATIENCE * _DERIVATIONS:
+            return True
+        if self.proven:
+            return False
+        is_overdue = derived >= _DERIVATIONS and time.process_time() >= self.deadline
+        return self._is_faulty or rejected >= _DRAWS or is_overdue
 
     @property
     def _is_faulty(self) -> bool:
         return not self.met_taken and len(self.faults) >= _FAULTS + len(self.tried)
 
     def attempt(self, dice: Dice) -> Variant | None:
+        self.draws += 1
         self.tally.draws += 1
         try:
             return self._candidate(_drawn(self.document, dice, {}))
@@ -169,7 +184,8 @@ class _Search:
         data = filled(self.document, scope)
         mark = fingerprint(data)
         if mark in self.taken:
-            self.met_taken = True
+            self.met_taken.add(mark)
+            self.repeats += 1
             return None
         if mark in self.tried:
             raise _Rejected(*self.tried[mark])

@@ -200,7 +200,8 @@ def test_the_manuals_exercises_draw():
         assert "<<" not in variant(text).problem.story.text("en")
 
 
-def test_a_rare_variant_is_sought_longer_once_the_exercise_is_proven():
+def test_a_rare_variant_is_sought_longer_once_the_exercise_is_proven(monkeypatch):
+    monkeypatch.setattr("derive.variants.variant._SECONDS", 0)
     text = """
 random: {a: {integers: [1, 1000]}}
 classes: {u: {likelihood: a}, v: {likelihood: 1}}
@@ -210,3 +211,18 @@ require: ratio = 1000
     with pytest.raises(InputError, match="No variant was found"):
         draw(parse_document(text), "1")
     assert str(draw(parse_document(text), "1", proven=True).drawn["a"]) == "1000"
+    monkeypatch.setattr("derive.variants.variant._SECONDS", 600)
+    assert str(draw(parse_document(text), "1").drawn["a"]) == "1000"
+
+
+@pytest.mark.parametrize(
+    ("rest", "highest"),
+    [
+        ("classes: {u: {likelihood: a}, v: {likelihood: 1}}\nrequire: a = 3000", "3000"),
+        ("classes: {u: {likelihood: a - 100}, v: {likelihood: 1}}", "100"),
+    ],
+    ids=["rarely met", "rarely valid"],
+)
+def test_no_seed_fails_on_a_proven_exercise(rest, highest):
+    text = f"random: {{a: {{integers: [1, {highest}]}}}}\nask: ratio\n{rest}"
+    assert {variant(text, seed, proven=True).drawn["a"] for seed in SEEDS[:6]} == {highest}
