@@ -1,12 +1,13 @@
 """How often the marker is right, over every exercise in the bank.
 
-    python benchmarks/marking_accuracy.py --seeds 20 [EXERCISE ...]
+    python benchmarks/marking_accuracy.py --seeds 5 --changes 9 [EXERCISE ...]
 
 The work is written by SymPy's printers, which share no code with the reader.
 """
 
 import argparse
 import random
+import re
 import sys
 from collections import Counter
 from dataclasses import dataclass, field
@@ -65,7 +66,9 @@ def _expression(value, form, digits):
     value = value.replace(sympy.erfcinv, lambda p: -sympy.Function("probit")(p / 2) / sympy.sqrt(2))
     if form == "latex":
         return sympy.latex(value, full_prec=True).replace(r"\operatorname{probit}", r"\Phi^{-1}")
-    return sympy.sstr(value, full_prec=True).replace("**", "^").replace("E", "e").replace("probit", "Phi^-1")
+    # SymPy prints a rounded 8886111 with a bare point, but whole numbers count as exact.
+    text = re.sub(r"\b(\d)(\d+)\.(?!\d)", lambda n: f"{n[1]}.{n[2]}e{len(n[2])}", sympy.sstr(value, full_prec=True))
+    return text.replace("**", "^").replace("E", "e").replace("probit", "Phi^-1")
 
 
 def _in_decimals(value, digits):
@@ -215,13 +218,14 @@ def _changed(value, key, derivation, draws):
     return entrywise(lambda entry: new if next(positions) == i else entry, value)
 
 
-def examine(name, seeds, tally, most_mistakes=None):
+def examine(name, seeds, tally, most_mistakes=None, changes=1):
     document = read_document(bank.locate(name))
     for seed in seeds if is_random(document) else seeds[:1]:
         solution, before = draw(document, f"marking {seed}").solution, len(tally.failures)
         model_answers(solution, tally)
         draws = random.Random(f"{name} {seed}")
-        random_changes(solution, tally, draws)
+        for _ in range(changes):
+            random_changes(solution, tally, draws)
         injected_mistakes(solution, tally, draws, most_mistakes)
         tally.failures[before:] = [f"{name}, seed {seed}: {failure}" for failure in tally.failures[before:]]
 
@@ -230,10 +234,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("exercises", nargs="*", default=list(bank.exercises()))
     parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--changes", type=int, default=1, help="wrong answers to try for each asked value")
+    parser.add_argument("--mistakes", type=int, help="the most to inject into one variant")
     arguments = parser.parse_args()
     tally = Tally()
     for name in arguments.exercises:
-        examine(name, range(arguments.seeds), tally)
+        examine(name, range(arguments.seeds), tally, arguments.mistakes, arguments.changes)
     print(*tally.failures, sep="\n")
     for what in dict.fromkeys(what for what, _ in tally.counts):
         passed = tally.counts[what, True]
