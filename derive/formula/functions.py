@@ -1,7 +1,7 @@
 """The functions of a `Call`: for each, its value rule and its print rule."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cmp_to_key, lru_cache
 from typing import NamedTuple
 
 import sympy
@@ -9,7 +9,7 @@ import sympy
 from derive.errors import BeyondLimits
 from derive.formula import algebra
 from derive.formula.decimals import Undefined, ball
-from derive.formula.signs import sign, split_exponential
+from derive.formula.signs import compare, sign, split_exponential
 from derive.formula.tree import Scalar, Value
 
 _FACTORIAL = 5000
@@ -64,6 +64,14 @@ def _of_numbers(rule: Callable[..., Scalar]) -> Callable[..., Scalar]:
     return lambda *values: rule(*map(algebra.as_scalar, values))
 
 
+def _extreme(pick: Callable[..., Scalar], symbolic: Callable[..., Scalar]) -> Callable[..., Scalar]:
+    def rule(*values: Scalar) -> Scalar:
+        numeric = all(value.is_number for value in values)
+        return pick(values, key=cmp_to_key(compare)) if numeric else symbolic(*values)
+
+    return _of_numbers(rule)
+
+
 def _counting(rule: Callable[..., Scalar]) -> Callable[..., Scalar]:
     def guarded(*values: Scalar) -> Scalar:
         if any(value.is_number and abs(ball(value)) > _FACTORIAL for value in values):
@@ -103,8 +111,8 @@ FUNCTIONS = {
     "lowergamma": Function(_counting(sympy.lowergamma), r"\gamma"),
     "uppergamma": Function(_counting(sympy.uppergamma), r"\Gamma"),
     "binomial": Function(_counting(sympy.binomial), r"\binom{#1}{#2}"),
-    "min": Function(_of_numbers(sympy.Min), r"\min"),
-    "max": Function(_of_numbers(sympy.Max), r"\max"),
+    "min": Function(_extreme(min, sympy.Min), r"\min"),
+    "max": Function(_extreme(max, sympy.Max), r"\max"),
     "det": Function(algebra.determinant, r"\det"),
     "trace": Function(algebra.trace, r"\operatorname{tr}"),
     "transpose": Function(algebra.transpose, r"#1^{\mathsf{T}}"),

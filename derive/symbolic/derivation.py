@@ -126,7 +126,8 @@ class Derivation:
             self._undecided[key] = undecided.expression  # each of its cases will ask again
             raise
         except Undefined as error:
-            raise self.refusal(f"{key} has no value here: {error}.", "Check the givens.") from None
+            name = key if key.quantity in VOCABULARY else "A step on the way"
+            raise self.refusal(f"{name} has no value here: {error}.", "Check the givens.") from None
         except InputError as error:
             raise error.at(self.givens.place("ask")) from None
         raise BeyondLimits(
