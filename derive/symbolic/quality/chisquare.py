@@ -10,7 +10,7 @@ from flint import acb_mat, arb, arb_mat, ctx
 
 from derive.formula import algebra
 from derive.formula.decimals import DIGITS, PRECISION, enclose, from_ball
-from derive.formula.signs import NOISE, is_zero
+from derive.formula.signs import NOISE, is_zero, sealed, sign
 from derive.formula.tidy import tidy
 from derive.formula.tree import Matrix, Scalar, Vector
 from derive.symbolic.conics import Quadric
@@ -53,12 +53,20 @@ def standardised(quadric: Quadric, mean: Vector, covariance: Matrix) -> Form | N
             slope = sympy.sqrt(tidy(algebra.dot(gradient, algebra.multiply(covariance, gradient))))
             return Form((product[0][0],) * len(mean), (slope, *[_ZERO] * (len(mean) - 1)), constant)
     if any(entry.free_symbols for entry in algebra.scalars((quadric.quadratic, gradient, covariance))):
-        return None
+        centred = len(mean) == 2 and all(map(is_zero, gradient))
+        return Form(_eigenvalues(product), (_ZERO, _ZERO), constant) if centred else None
     with ctx.workprec(PRECISION + 64):
         root = cholesky(covariance)
         values, axes = _eigen(root.transpose() * algebra.to_balls(quadric.quadratic) * root)
         along = algebra.to_balls((gradient,)) * root * axes
         return Form(_without_noise(values), _without_noise([abs(b) for b in along.entries()]), constant)
+
+
+def _eigenvalues(matrix: Matrix) -> Vector:
+    """Of a 2×2 matrix with symbols."""
+    (a, b), (c, d) = matrix
+    root = sympy.sqrt(sealed(sympy.factor, (a - d) ** 2 + 4 * b * c)).replace(sympy.Abs, lambda x: sign(x) * x)
+    return tuple(tidy((a + d + side * root) / 2) for side in (1, -1))
 
 
 def cholesky(covariance: Matrix) -> arb_mat:

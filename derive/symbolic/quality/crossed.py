@@ -3,8 +3,8 @@
 Each value of one feature is a slice, and leaves a rule on the other with its own cuts.
 """
 
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache, partial
 from itertools import combinations
 
 import numpy as np
@@ -18,9 +18,11 @@ from derive.symbolic.quality.plane import Floats
 from derive.symbolic.quality.weights import Features
 
 _FINENESS = 0.05
-_HALVINGS = 44  # of a cell that holds a cut
+_ROUNDS = 60  # of the search for a cut
+_ZOOMS = 8  # on a turning point, each by a factor of 4
+_SURE = 800  # stands for an infinite logarithm
 _TIE = 1e-13
-_SCANNED, _FIRST = 1e-15, 1e-10  # a cell with less of every class is scanned, or integrated, with its neighbours
+_SCANNED, _PANELS = 16, 1.2  # how densely a slice is scanned, and the quadrature across the slices starts
 
 
 class Axis:
@@ -43,20 +45,21 @@ class Axis:
     def compared(self, x: Floats) -> Floats:
         return grids.log_heights(self.kernels, x) if self.kernels else self.logs(x)
 
-    def edges(self, least: float, stride: int) -> Floats:
-        """Some of the cells' edges: few where there is less than `least` of every class, and none where there is 0."""
+    def edges(self, density: float) -> Floats:
+        """Some of the cells' edges: even in each class's probability in its bulk, and ever sparser in its tails."""
         found = []
         for piece, masses in zip(self.pieces, self.masses, strict=True):
             if len(used := np.flatnonzero(masses.max(axis=0) > 0)):
-                heavy = np.flatnonzero(masses.max(axis=0) > least)
-                found.append(piece.edges[np.r_[used[:: 16 * stride], heavy[::stride], used[-1] + 1]])
+                below, above = masses.cumsum(axis=1), masses[:, ::-1].cumsum(axis=1)[:, ::-1]
+                ranks = np.floor(density * np.arcsinh(np.log(below + 1e-300) - np.log(above + 1e-300)))
+                found.append(piece.edges[np.r_[used[0], 1 + np.flatnonzero(np.diff(ranks).any(axis=0)), used[-1] + 1]])
         return np.unique(np.concatenate(found))
 
     @cached_property
     def grid(self) -> Floats:
         """The points at which to look for a change of decision."""
         ends = [end for _, edges, _ in self.pieces for end in (edges[0], np.nextafter(edges[0], np.inf), edges[-1])]
-        return np.asarray(np.unique([*self.edges(_SCANNED, 1), *ends, *self._turning_points()]))
+        return np.asarray(np.unique([*self.edges(_SCANNED), *ends, *self._turning_points()]))
 
     def _turning_points(self) -> Iterator[float]:
         """Between these no ratio turns, so that no pair of cuts can hide in one cell."""
@@ -83,25 +86,47 @@ class Axis:
 _axis = lru_cache(maxsize=4)(Axis)
 
 
-def _leads(gap: Floats, logs: Floats) -> Floats:
-    """Whether Σ gap · exp(logs), summed along the first axis, is not negative."""
-    terms = np.exp(logs - np.nan_to_num(logs.max(axis=0, initial=-np.inf), neginf=0))
-    found: Floats = np.einsum("k,k...->...", gap + _TIE * abs(gap), terms) >= 0
+def _lead(gains: Floats, losses: Floats) -> Floats:
+    """In logarithms, and positive at a tie."""
+    found: Floats = np.nan_to_num(np.log(gains / losses), nan=1, posinf=_SURE, neginf=-_SURE) + _TIE
+    return found
+
+
+def _scaled(logs: Floats) -> Floats:
+    found: Floats = np.exp(logs - np.nan_to_num(logs.max(axis=0, initial=-np.inf), neginf=0))
     return found
 
 
 def _duel(gap: Floats, across: Floats, axis: Axis) -> tuple[Floats, Floats]:
     """Whether the first of two decisions leads at the start of each slice, and where the lead changes."""
     used, grid = np.flatnonzero(gap), axis.grid
-    gap, across = gap[used], across[used]
-    leads = _leads(gap, across[:, :, None] + axis.compared(grid)[used, None, :])
-    rows, cells = np.nonzero(leads[:, :-1] != leads[:, 1:])
-    low, high = grid[cells], grid[cells + 1]
-    for _ in range(_HALVINGS):
-        middle = (low + high) / 2
-        same = _leads(gap, across[:, rows] + axis.compared(middle)[used]) == leads[rows, cells]
-        low, high = np.where(same, middle, low), np.where(same, high, middle)
-    return leads[:, 0], plane.by_slice(low, rows, len(leads))
+    sides = np.maximum([gap[used], -gap[used]], 0)
+
+    def lead(rows: Floats, x: Floats) -> Floats:
+        return _lead(*sides @ _scaled(across[used][:, rows] + axis.compared(x)[used]))
+
+    values = _lead(*(_scaled(across[used]).T * sides[:, None]) @ _scaled(axis.compared(grid)[used]))
+    rows, cells = np.nonzero(np.diff(values > 0))
+    brackets = [(rows, grid[cells], grid[cells + 1]), *(_dips(lead, values, grid) if len(used) > 2 else ())]
+    rows, low, high = map(np.concatenate, zip(*brackets, strict=True))
+    roots = np.clip(plane.refine(partial(lead, rows), low, high, _ROUNDS), low, high)
+    return values[:, 0] > 0, plane.by_slice(roots, rows, len(values))
+
+
+def _dips(lead: Callable[[Floats, Floats], Floats], values: Floats, grid: Floats) -> list[tuple[Floats, ...]]:
+    """A sum of three or more densities can turn anywhere, and change its sign twice between two points."""
+    side = np.sign(values[:, 1:-1])
+    before, own, after = values[:, :-2] * side, values[:, 1:-1] * side, values[:, 2:] * side
+    rows, cells = np.nonzero((own < before) & (own <= after) & (own < 100 * (before + after - 2 * own)))
+    side, low, high = side[rows, cells], grid[cells], grid[cells + 2]
+    for _ in range(_ZOOMS):
+        x = np.linspace(low, high, 9)
+        depths = lead(np.tile(rows, 9), x.ravel()).reshape(x.shape) * side
+        least = np.clip(depths.argmin(axis=0), 1, 7)
+        low, turn, high = np.take_along_axis(x, least + np.array([[-1], [0], [1]]), axis=0)
+    deep = lead(rows, turn) * side < 0
+    rows, cells, turn = rows[deep], cells[deep], turn[deep]
+    return [(rows, grid[cells], turn), (rows, turn, grid[cells + 2])]
 
 
 def chances(features: Features, gaps: Floats, kernels: Matrix = ((), ())) -> tuple[Floats, Floats]:
@@ -126,6 +151,6 @@ def chances(features: Features, gaps: Floats, kernels: Matrix = ((), ())) -> tup
         if first[0].discrete:
             found = on_slices(grids.nodes(first, _FINENESS), grids.log_masses(first, _FINENESS)[:, :, 0]).sum(axis=0)
             return found, found * axis.lost
-        other, effort = _axis(first, own), len(gaps) ** 2 * len(axis.grid) / 4
-        found, errors = plane.integrate(lambda u: on_slices(u, other.logs(u)), other.edges(_FIRST, 4), effort)
+        other, effort = _axis(first, own), len(gaps) ** 2 * len(axis.grid) / 20
+        found, errors = plane.integrate(lambda u: on_slices(u, other.logs(u)), other.edges(_PANELS), effort)
     return found, errors + found * (axis.lost + other.lost)

@@ -162,7 +162,7 @@ def _mixture_roots(gap: Floats, quadrics: Floats, u: Floats, grid: Floats) -> tu
     values, slopes = balance(np.arange(len(u))[:, None], grid)
     # Two roots can share a cell of the grid only around a turning point, so a point is moved onto each.
     rows, cells = np.nonzero((slopes[:, :-1] * slopes[:, 1:] < 0) & (values[:, :-1] * values[:, 1:] > 0))
-    turns = _refine(lambda t: balance(rows, t)[1], grid[rows, cells], grid[rows, cells + 1], 6)
+    turns = refine(lambda t: balance(rows, t)[1], grid[rows, cells], grid[rows, cells + 1], 6)
     heights = balance(rows, turns)[0]
     dips = heights * values[rows, cells] < 0
     changed, at = np.nonzero((values[:, :-1] > 0) != (values[:, 1:] > 0))
@@ -170,7 +170,7 @@ def _mixture_roots(gap: Floats, quadrics: Floats, u: Floats, grid: Floats) -> tu
     owners = np.concatenate([changed, rows, rows])
     low = np.concatenate([grid[changed, at], grid[rows, cells], turns])
     high = np.concatenate([grid[changed, at + 1], turns, grid[rows, cells + 1]])
-    roots = _refine(lambda t: balance(owners, t)[0], low, high, 40)
+    roots = refine(lambda t: balance(owners, t)[0], low, high, 40)
     return values[:, 0] > 0, by_slice(roots, owners, len(u))
 
 
@@ -196,7 +196,7 @@ def _log_sum(terms: list[tuple[float, Floats, Floats, Floats]], rows: Floats, t:
     return top + np.log(whole), np.sum(np.multiply(shares, slopes), axis=0) / whole
 
 
-def _refine(function: Callable[[Floats], Floats], a: Floats, b: Floats, rounds: int) -> Floats:
+def refine(function: Callable[[Floats], Floats], a: Floats, b: Floats, rounds: int) -> Floats:
     """One root in each bracket, by the Illinois method."""
     fa, fb, close = function(a), function(b), 1e-13 * (abs(b - a) + abs(b))
     for _ in range(rounds):

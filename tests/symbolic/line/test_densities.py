@@ -99,3 +99,15 @@ def test_the_moments_of_a_written_density():
     solved = derive.solve({"classes": {"a": arch}, "ask": ["mean", "covariance"]})
     found = [float(solved[name][0]) for name in ("mean(a)", "covariance(a)")]
     assert found == pytest.approx(stats.beta(2, 3).stats())
+
+
+@pytest.mark.parametrize(
+    ("model", "keys", "cause"),
+    [
+        ({"family": "gamma", "shape": "1/2", "rate": 1}, {"observe": 0, "ask": ["posterior"]}, "class 'a' is infinite"),
+        ({"density": "1/(1 + x^2)", "normalise": True}, {"ask": ["mean"]}, "class 'a' has no mean"),
+    ],
+)
+def test_a_value_that_does_not_exist_is_refused_in_the_users_terms(model, keys, cause):
+    with pytest.raises(InputError, match=cause):
+        derive.solve({"classes": {"a": model, "b": {"mean": 0, "variance": 1}}, **keys})

@@ -1,7 +1,7 @@
 """Errors on independent features that are not normal, against SciPy and closed forms."""
 
 from itertools import product
-from math import exp, log, pi, prod
+from math import acosh, exp, log, pi, prod
 
 import pytest
 from scipy import integrate, stats
@@ -110,3 +110,13 @@ def test_neyman_pearson_draws_lots_where_boxes_overlap():
     solved = solve(boxes, ["error", "randomisation"], criterion="neyman-pearson", limit={"class": "a", "error": 0.1})
     assert float(solved["randomisation"]) == close(0.1 / (1 / 4))
     assert float(solved["error(b)"]) == close(0.6 / 6)
+
+
+def test_a_region_narrower_than_the_grid_is_found_under_a_general_loss():
+    """The middle action wins where 2 cosh(x - 0.3) e^(-1/2) stays below a cost that is just above its least value."""
+    cost = "1.213062"
+    reach = acosh(float(cost) * exp(0.5) / 2)
+    classes = [[family("poisson", rate=100), {"mean": mean, "variance": 1}] for mean in ("-0.7", "0.3", "1.3")]
+    loss = {"rows": "decision", "actions": ["outer", "middle"], "matrix": [[0, cost, 0], [1, 0, 1]]}
+    chance = solve(classes, ["chance"], loss=loss)["chance(middle,b)"]
+    assert float(chance) == pytest.approx(1 - 2 * Q(reach), rel=1e-6)

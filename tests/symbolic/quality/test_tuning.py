@@ -158,3 +158,9 @@ def test_the_conditional_error_of_a_given_rule_is_a_function(x, wrong):
     classes = ({"family": "exponential", "rate": rate} for rate in (1, 2))
     solved = solve(*classes, ["conditional_error"], rule={"a": "x > 1"})
     assert at(solved["conditional_error"], x=x) == close(wrong)
+
+
+def test_opposite_symbolic_correlations_err_by_sheppards_formula():
+    classes = ({"mean": [0, 0], "covariance": [[1, r], [r, 1]]} for r in ("r", "-r"))
+    solved = solve(*classes, ["error"], symbols={"r": "probability"})
+    assert at(solved["error"], r=0.3) == close(np.arccos(0.3) / np.pi)
