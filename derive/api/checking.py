@@ -59,7 +59,7 @@ class Checked(Pages):
     def __init__(self, report: "Report", title: object, language: str) -> None:
         self._report, self._title, self._language = report, title, language
         self.accepted = report.accepted  # whether every line is
-        self.first_error = report.first_error  # the number of the first line that is `mistake` or `wrong`
+        self.first_error = report.first_error  # where the work first goes wrong, as a line number
         self.score, self.out_of = report.score, report.out_of
 
     def as_json(self) -> dict[str, Any]:

@@ -8,13 +8,11 @@ from pathlib import Path
 from derive.cli import commands
 from derive.version import __version__
 
-# Spelt out, so that --help need not load the modules that own them. A test keeps them in step.
+# Spelt out, so that --help need not load the modules that define them. A test keeps them in step.
 LANGUAGES = ("en", "cs", "pl", "ru", "zh")
 ENGINES = ("typst", "pdflatex", "xelatex", "lualatex")
 
-_STATUSES = (
-    "Exit status: 0 done; 1 check found a line that is not accepted; 2 bad input; 3 the numeric cross-check disagreed."
-)
+_STATUSES = "Exits with 0 on success, 1 if checked work has a fault, 2 on bad input, and 3 if the cross-check fails."
 _SET = "a set file or a single exercise, by path or by its name in the bank"
 Parser = argparse.ArgumentParser
 
@@ -34,10 +32,10 @@ def parser() -> Parser:
         return added
 
     _solve(command("solve", commands.solve, "print the worked solution of a problem"))
-    _check(command("check", commands.check, "mark a hand derivation line by line"))
+    _check(command("check", commands.check, "give a verdict on each line of a student's work"))
     _make(command("make", commands.make, "write a sheet and a solution for each student"))
     _preview(command("preview", commands.preview, "report what the variants of an exercise are like"))
-    _grade(command("grade", commands.grade, "mark a folder of work files against a made set"))
+    _grade(command("grade", commands.grade, "mark what a class has handed in"))
     _list(command("list", commands.list_bank, "show the exercise bank"))
     _new(command("new", commands.new, "copy a commented file from the bank to start from"))
     return top

@@ -18,12 +18,14 @@ from derive.formula.signs import Undecided, is_zero
 from derive.formula.step import Key, Step
 from derive.formula.tidy import tidy
 from derive.formula.tree import Const, Scalar, Tex, Value, relation
+from derive.homework.sheets import joining_sign
 from derive.messages import say
 from derive.problem.plain import plain_problem
 from derive.problem.vocabulary import SHAPES, TIE, VOCABULARY, Kind
 from derive.render.prose import phrase, sentences
 from derive.render.writers.inline import text_as
 from derive.solution import PartSolution, Solution
+from derive.symbolic import Derivation
 
 _WRONG_FORMULAS = 3
 _MOST_ENTRIES = 36
@@ -46,6 +48,12 @@ class Fields:
     solved: PartSolution
     language: str
 
+    @property
+    def _derivation(self) -> Derivation:
+        """Only a part that has one gets fields."""
+        assert self.solved.derivation
+        return self.solved.derivation
+
     def answers(self) -> list[Answer | None]:
         """One for each asked value; None where Moodle cannot mark it."""
         derivation = self.solved.derivation
@@ -58,9 +66,8 @@ class Fields:
             return self._outliers(key, entries)
         if not 0 < len(entries) <= _MOST_ENTRIES:
             return None
-        assert self.solved.derivation
         wrong: Wrong = {}
-        for id, value in self.solved.derivation.mistaken_values(step):
+        for id, value in self._derivation.mistaken_values(step):
             wrong.setdefault(value, []).append(id)
         if kind in (Kind.NAME, Kind.NAMES):
             return self._names(key, step, wrong)
@@ -78,9 +85,8 @@ class Fields:
 
     def _symbol(self, key: Key, step: Step) -> str:
         """The solution calls two classes' errors α and β, which the question has not defined."""
-        assert self.solved.derivation
         is_class_error = key.quantity == "error" and key.of
-        return rf"P(e \mid {self.solved.derivation.notation.omega(*key.of)})" if is_class_error else step.symbol
+        return rf"P(e \mid {self._derivation.notation.omega(*key.of)})" if is_class_error else step.symbol
 
     def _numbers(self, key: Key, step: Step, kind: Kind, wrong: Wrong) -> Answer:
         label = self._html(Tex(f"{self._symbol(key, step)} ="))
@@ -99,7 +105,7 @@ class Fields:
         return Answer(f"{self._html(say('moodle.scaled'))} {label}" if is_scaled else label, fields)
 
     def _number(self, right: Scalar, wrong: list[tuple[Scalar, list[str]]]) -> str:
-        """The first match wins, so the right answer comes first."""
+        """Moodle stops at the first option that fits, so the true value leads the list."""
         value, tolerance = self._within(right)
         explained: dict[str, list[str]] = {}
         for other, ids in wrong:
@@ -120,8 +126,7 @@ class Fields:
         return value, min(slack, 0.49) if number.is_Integer else slack  # 167 is no rounding of 168
 
     def _names(self, key: Key, step: Step, wrong: Wrong) -> Answer:
-        derivation = self.solved.derivation
-        assert derivation
+        derivation = self._derivation
         options: dict[str, object]
         if key.quantity == "shape":
             options = {name: say(f"shape.{name.replace(' ', '_')}") for name in SHAPES}
@@ -138,9 +143,7 @@ class Fields:
 
     def _outliers(self, key: Key, numbers: Sequence[Scalar]) -> Answer | None:
         """A box to tick for each sample, since a field for each outlier would tell how many there are."""
-        derivation = self.solved.derivation
-        assert derivation
-        count = derivation.get("samples", *key.of).value.count
+        count = self._derivation.get("samples", *key.of).value.count
         if count > _MOST_ENTRIES:
             return None
         boxes = {str(i): i in numbers for i in range(1, count + 1)} | {self._html(say("moodle.none")): not numbers}
@@ -149,8 +152,7 @@ class Fields:
         return Answer(self._label(key), [[f"MRH:{'~'.join(options)}"]])
 
     def _label(self, key: Key) -> str:
-        assert self.solved.derivation
-        names = ", ".join(self._html(self.solved.derivation.notation.label(name)) for name in key.of)
+        names = ", ".join(self._html(self._derivation.notation.label(name)) for name in key.of)
         return self._html(say(f"moodle.{key.quantity}")) + (f" ({names}):" if names else ":")
 
     def _formulas(self, key: Key, step: Step, kind: Kind, wrong: Wrong) -> Answer | None:
@@ -167,19 +169,14 @@ class Fields:
         if len(choices) < 2:
             return None
         mixed = sorted(choices, key=lambda text: zlib.crc32(text.encode()))
-        sign = ":" if kind in (Kind.BOUNDARY, Kind.REGION) else " ="
-        return Answer(
-            self._html(Tex(self._symbol(key, step) + sign)),
-            [[self._choice([(text, *choices[text]) for text in mixed])]],
-        )
+        label = self._html(Tex(self._symbol(key, step) + joining_sign(kind)))
+        return Answer(label, [[self._choice([(text, *choices[text]) for text in mixed])]])
 
     def _is_rejected(self, key: Key, kind: Kind, value: Value) -> bool:
         from derive.marking import mark
 
         typed = str(plain_problem(value)).replace("'", "")
-        line = (
-            f"{key}: {typed} = 0" if kind is Kind.BOUNDARY else f"{key}{':' if kind is Kind.REGION else ' ='} {typed}"
-        )
+        line = f"{key}{joining_sign(kind)} {typed}" + (" = 0" if kind is Kind.BOUNDARY else "")
         return mark([self.solution], f"({self.solved.part.label})\n{line}").first_error is not None
 
     def _choice(self, choices: Sequence[tuple[str, bool, Sequence[str]]]) -> str:

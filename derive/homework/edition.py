@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from derive.errors import InputError, Place
-from derive.homework.key import Handed, Key
+from derive.homework.key import AnswerKey, Handed
 from derive.homework.press import Kept, variant_seed
 from derive.homework.sets import Exercise, HomeworkSet
 from derive.variants import restored
@@ -18,7 +18,7 @@ class Edition:
     asked_anew: set[str] = field(default_factory=set)  # exercises whose parts now ask for other values
 
 
-def next_edition(key: Key, homework: HomeworkSet, folder: str) -> Edition:
+def next_edition(key: AnswerKey, homework: HomeworkSet, folder: str) -> Edition:
     edition = Edition()
     names = [exercise.name for exercise in homework.exercises]
     for sheet in key.sheets:

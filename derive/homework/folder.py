@@ -17,6 +17,7 @@ from types import TracebackType
 from derive.errors import InputError, Place
 from derive.homework.files import write_atomically
 from derive.problem.files import on_disk
+from derive.problem.phrases import listed
 
 LEDGER = ".written.json"
 _DRAFTS = ".drafts-"
@@ -130,12 +131,6 @@ def _uninterrupted() -> Iterator[None]:
     finally:
         for each, handler in before.items():
             signal.signal(each, handler)
-
-
-def listed(names: Iterable[str], most: int = 5) -> str:
-    """The first few names, for a message."""
-    found = list(names)
-    return ", ".join(found[:most]) + (f" and {len(found) - most} more" if len(found) > most else "")
 
 
 def _under(folder: Path, name: str) -> Path:

@@ -9,7 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from derive import limits
-from derive.homework.folder import Folder, listed
+from derive.homework.folder import Folder
 from derive.homework.key import Sheet, part_name, read_key_file
 from derive.homework.marker import Marker, Marks, Query, Script
 from derive.homework.overrides import COLUMNS, OVERRIDES, read_overrides
@@ -20,6 +20,7 @@ from derive.homework.submissions import Submissions, find_submissions, is_text, 
 from derive.homework.workers import Lost, in_order, job_count
 from derive.messages import known_language
 from derive.problem.build import build_problem
+from derive.problem.phrases import listed
 from derive.render.engines import check_engine
 
 FEEDBACK = "feedback"
@@ -75,13 +76,8 @@ def grade(
 ) -> Graded:
     """Mark the work files in `submissions` against the set in `made`, and write the marks into `output`."""
     key, folder = read_key_file(Path(made)), Folder(Path(output))
-    marker = Marker(
-        key.heading,
-        known_language(language or key.language),
-        encoding,
-        engine,
-        Path(templates) if templates else None,
-    )
+    language = known_language(language or key.language)
+    marker = Marker(key.heading, language, encoding, engine, Path(templates) if templates else None)
     check_engine(engine, marker.templates)
     found = find_submissions(Path(submissions), [sheet.student for sheet in key.sheets], [Path(made), folder.root])
     points = {sheet.student.id: _points(sheet) for sheet in key.sheets}
@@ -108,7 +104,7 @@ def grade(
 
 def _points(sheet: Sheet) -> dict[str, Fraction]:
     return {
-        part_name(number, part.label): Fraction(part.points.p, part.points.q)
+        part_name(number, part.label): Fraction(part.points)
         for number, exercise in enumerate(sheet.exercises, start=1)
         for part in build_problem(exercise.document()).parts
     }
@@ -141,7 +137,12 @@ class _Book:
         rivals, attachments = _other_files(self.found.files.get(student.id, []))
         is_settled = by_hand.keys() == points.keys()
         is_open = bool(marks.open_parts or rivals) or scores.keys() != points.keys()
-        status = "missing" if not script.file and not by_hand else "pending" if is_open and not is_settled else "marked"
+        if not script.file and not by_hand:
+            status = "missing"
+        elif is_open and not is_settled:
+            status = "pending"
+        else:
+            status = "marked"
         self.grades.append(Grade(student, scores, sum(points.values(), Fraction()), status))
         self.mistakes.update(sorted(marks.mistakes))
         queries = [(script.file, query) for query in marks.queries if not (is_settled and marks.feedback)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from derive.errors import InputError, Place, suggestion
+from derive.errors import InputError, Place
 from derive.homework.roster import Student
 from derive.homework.sets import Heading, read_heading
 from derive.homework.spreadsheet import Cell
@@ -15,6 +15,7 @@ from derive.messages import LANGUAGES, Prose
 from derive.problem.build import build_problem
 from derive.problem.document import Data, Document
 from derive.problem.fields import Field
+from derive.problem.phrases import did_you_mean
 from derive.solution import Solution, solve
 from derive.variants import Variant
 from derive.version import __version__
@@ -45,7 +46,7 @@ class Sheet:
 
 
 @dataclass(frozen=True, slots=True)
-class Key:
+class AnswerKey:
     heading: Heading
     seed: str
     language: str
@@ -56,13 +57,12 @@ class Key:
         if id is None:
             raise InputError("A made set has a sheet for each student.", "Say whose this is with --student ID.")
         if id not in by_id:
-            mend = suggestion(id, by_id)
-            mend = mend if mend.startswith("Did") else "key.csv lists the ids."
+            mend = did_you_mean(id, by_id) or "key.csv lists the ids."
             raise InputError(f"The set has no student '{id}'.", mend, Place(key="--student"))
         return by_id[id]
 
 
-def read_key_file(folder: Path) -> Key:
+def read_key_file(folder: Path) -> AnswerKey:
     path = folder / KEY
     if not path.is_file():
         raise InputError(f"There is no {KEY} here.", "Name a folder that `derive make` wrote.", Place(str(folder)))
@@ -71,12 +71,14 @@ def read_key_file(folder: Path) -> Key:
             data = json.load(file, object_hook=_without_answers)
         if data["format"] != FORMAT:
             raise InputError("Another version of derive wrote this key.", "Use that version.", Place(str(path)))
+        if data["language"] not in LANGUAGES:
+            raise ValueError("unknown language")
         heading = {name: data[name] for name in ("title", "course", "due", "carried") if data.get(name) is not None}
         document = Document.of(heading, str(path))
-        return Key(
+        return AnswerKey(
             read_heading(Field(document.data, document).keyed(heading)),
             str(data["seed"]),
-            LANGUAGES[LANGUAGES.index(data["language"])],
+            data["language"],
             tuple(map(_sheet, data["students"])),
         )
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -110,16 +112,22 @@ def key_row(entry: dict[str, Any]) -> dict[str, Cell]:
     for number, exercise in enumerate(entry["exercises"], start=1):
         for part in exercise["parts"]:
             for name in part["asked"]:
-                found = part["values"].get(name, {})
-                if (value := found.get("value")) is not None or found.get("exact"):
-                    cell = found["exact"] if value is None else _listed(value) if isinstance(value, list) else value
+                if (cell := _cell(part["values"].get(name, {}))) is not None:
                     row[f"{part_name(number, part['label'])} {name}"] = cell
     return row
 
 
-def _listed(value: Data) -> str:
+def _cell(found: dict[str, Any]) -> Cell:
+    """The value, or while symbols remain its formula. A figure has neither."""
+    value = found.get("value")
+    if value is None:
+        return found.get("exact") or None
+    return _as_text(value) if isinstance(value, list) else value
+
+
+def _as_text(value: Data) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(map(_listed, value))}]"
+        return f"[{', '.join(map(_as_text, value))}]"
     return value if isinstance(value, str) else f"{value:.12g}"
 
 

@@ -8,8 +8,8 @@ from pathlib import Path, PurePosixPath
 
 from derive.errors import InputError, Place, suggestion
 from derive.homework.edition import Edition, next_edition
-from derive.homework.folder import Folder, listed
-from derive.homework.key import KEY, Key, read_key_file, writing_key
+from derive.homework.folder import Folder
+from derive.homework.key import KEY, AnswerKey, read_key_file, writing_key
 from derive.homework.press import SHEETS, SOLUTIONS, Order, Press, Printed, TexRun
 from derive.homework.progress import with_progress
 from derive.homework.roster import Student, file_identity, read_roster
@@ -17,6 +17,7 @@ from derive.homework.sets import HomeworkSet, read_set
 from derive.homework.spreadsheet import Cell, as_csv
 from derive.homework.workers import every_result, job_count
 from derive.messages import known_language
+from derive.problem.phrases import counted, listed
 from derive.render.engines import check_engine, merge_double_sided
 from derive.variants import draw, is_random
 
@@ -35,7 +36,7 @@ class Made:
 
     def text(self) -> str:
         kept = f" ({self.kept} with the givens they had)" if self.kept else ""
-        count = f"{len(self.students)} student{'s' * (len(self.students) != 1)}"
+        count = counted(len(self.students), "student")
         return f"Made the set for {count}{kept} in {self.folder}, with the seed {self.seed}."
 
 
@@ -63,7 +64,7 @@ def make(
     asked_seed = wanted.seed if seed is None else seed
     press = Press(
         wanted,
-        earlier.seed if earlier else secrets.token_hex(4) if asked_seed is None else asked_seed,
+        _seed(asked_seed, earlier),
         known_language(language or wanted.language or (earlier.language if earlier else "en")),
         _formats(formats, folder),
         engine,
@@ -86,13 +87,19 @@ def make(
     return Made(folder.root, press.seed, everyone, len(edition.kept), tuple(notes))
 
 
-def _earlier_key(folder: Folder) -> Key | None:
+def _earlier_key(folder: Folder) -> AnswerKey | None:
     if (folder.root / KEY).exists():
         return read_key_file(folder.root)
     if any(name.startswith(SHEETS) and folder.path(name).exists() for name in folder.written):
         mend = "Put it back; or, if nothing was handed out, pass --redraw."
         raise InputError(f"There are sheets here, but their {KEY} is gone.", mend, Place(str(folder.root)))
     return None
+
+
+def _seed(asked: str | None, earlier: AnswerKey | None) -> str:
+    if earlier:
+        return earlier.seed
+    return secrets.token_hex(4) if asked is None else asked
 
 
 def _absent(handed_to: Sequence[Student], enrolled: Sequence[Student]) -> list[Student]:
@@ -108,8 +115,8 @@ def _absent(handed_to: Sequence[Student], enrolled: Sequence[Student]) -> list[S
 def _formats(wanted: Iterable[str], folder: Folder) -> frozenset[str]:
     """With those that the folder already has, so that no page is left behind the key."""
     formats = {each.strip().lower() for each in (wanted.split(",") if isinstance(wanted, str) else wanted)}
-    for each in formats.difference(FORMATS):
-        raise InputError(f"There is no format '{each}'.", suggestion(each, FORMATS), Place(key="--format"))
+    if unknown := sorted(formats.difference(FORMATS)):
+        raise InputError(f"There is no format '{unknown[0]}'.", suggestion(unknown[0], FORMATS), Place(key="--format"))
     for name in folder.written:
         if name.startswith((SHEETS, SOLUTIONS, MOODLE)) and folder.path(name).exists():
             formats.add("moodle" if name == MOODLE else PurePosixPath(name).suffix[1:])
@@ -174,9 +181,8 @@ class _Run:
         def order(student: Student) -> Order:
             return Order(student, self.edition.kept.get(student.id, ()), frozenset(taken), student is self.students[0])
 
-        with closing(
-            every_result(self.press, map(order, self.students), min(self.jobs, len(self.students)))
-        ) as results:
+        jobs = min(self.jobs, len(self.students))
+        with closing(every_result(self.press, map(order, self.students), jobs)) as results:
             for student, printed in zip(self.students, results, strict=True):
                 fair = printed if taken.isdisjoint(printed.fingerprints) else self.press(order(student))
                 taken |= fair.fingerprints

@@ -106,15 +106,16 @@ class Marker:
         return text_as(sentences(messages, self.language), "text")
 
     def _pdf(self, script: Script, solutions: Sequence[Solution], report: Report | None) -> bytes:
-        try:
+        def compiled(report: Report | None) -> bytes:
             return compile_pdfs([self._feedback(script, solutions, report)], self.engine, self.templates)[0]
+
+        try:
+            return compiled(report)
         except InputError:
             if report is None:
                 raise
         # The work has a character that no font can print.
-        return compile_pdfs(
-            [self._feedback(script, solutions, _in_common_letters(report))], self.engine, self.templates
-        )[0]
+        return compiled(_in_common_letters(report))
 
     def _feedback(self, script: Script, solutions: Sequence[Solution], report: Report | None) -> Document:
         blocks: list[Block] = list(self._from_lecturer(script.overrides))

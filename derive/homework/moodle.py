@@ -69,7 +69,7 @@ def _has_numbers(answer: Answer | None) -> bool:
 def _weights(parts: Sequence[Part], answers: Sequence[Sequence[Answer | None]]) -> Iterator[int]:
     """Whole numbers in proportion to the fields' points: Moodle prints a field whose weight is not one."""
     shares = [
-        Fraction(part.points.p, part.points.q) / len(found) / count
+        Fraction(part.points) / len(found) / count
         for part, found in zip(parts, answers, strict=True)
         for count in (sum(map(len, answer.rows)) for answer in found if answer)
         for _ in range(count)

@@ -7,7 +7,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from derive.errors import InputError, suggestion
+from derive.errors import InputError
+from derive.problem.phrases import did_you_mean
 from derive.problem.tables import read_table
 
 OVERRIDES = "overrides.csv"
@@ -64,8 +65,7 @@ def _student(typed: str, ids: Mapping[str, object]) -> str:
     bare = typed.removeprefix("'")
     alike = [id for id in ids if id.casefold() == bare.casefold() or (bare.isdigit() and id.lstrip("0") == bare)]
     if len(alike) != 1:
-        mend = suggestion(typed, ids)
-        raise InputError(f"The set has no student '{typed}'.", mend if mend.startswith("Did") else "See the gradebook.")
+        raise InputError(f"The set has no student '{typed}'.", did_you_mean(typed, ids) or "See the gradebook.")
     return alike[0]
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from derive import limits
 from derive.errors import InputError
-from derive.formula.tree import Scalar
 from derive.messages import LANGUAGES, Prose
 from derive.problem.bank import locate
 from derive.problem.build import read_points
@@ -60,7 +59,7 @@ def read_set(source: str | Path) -> HomeworkSet:
         raise fields["exercises"].error("The set has no exercises.", "List some; `derive list` shows the bank.")
     return HomeworkSet(
         read_heading(fields),
-        tuple(map(_listed, entries)),
+        tuple(map(_listed_exercise, entries)),
         fields["language"].choice(LANGUAGES, "language") if "language" in fields else None,
         fields["seed"].text() if "seed" in fields else None,
     )
@@ -73,21 +72,17 @@ def read_heading(fields: Fields) -> Heading:
     carried = Scope().probability(fields["carried"], "The share for a carried answer")
     if not carried.is_Rational:
         raise fields["carried"].error("A plain number is needed here.", "Write one such as 0.5.")
-    return Heading(title, course, due, _fraction(carried))
+    return Heading(title, course, due, Fraction(carried))
 
 
-def _fraction(value: Scalar) -> Fraction:
-    return Fraction(value.p, value.q)
-
-
-def _listed(field: Field) -> Exercise:
+def _listed_exercise(field: Field) -> Exercise:
     fields = field.keyed(("use", "points"), required=("use",)) if field.is_map else {"use": field}
     try:
         path = locate(on_disk(fields["use"].text()), field.document.folder)
     except InputError as error:
         raise fields["use"].error(f"{fields['use'].value}: {error.cause}", error.mend) from None
     exercise = _exercise(path, read_document(path))
-    return _worth(exercise, _fraction(read_points(fields["points"]))) if "points" in fields else exercise
+    return _worth(exercise, Fraction(read_points(fields["points"]))) if "points" in fields else exercise
 
 
 def _exercise(path: Path, document: Document) -> Exercise:
@@ -96,7 +91,7 @@ def _exercise(path: Path, document: Document) -> Exercise:
 
 
 def _worth(exercise: Exercise, total: Fraction) -> Exercise:
-    own = [_fraction(part.points) for part in draw(exercise.document, "").problem.parts]
+    own = [Fraction(part.points) for part in draw(exercise.document, "").problem.parts]
     points = [str(each) for each in scaled(own, total)]
     data: Data = dict(exercise.document.data)
     if isinstance(data.get("parts"), list):

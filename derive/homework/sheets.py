@@ -1,6 +1,6 @@
 """One student's sheet, its solution, and the work file to fill in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import sympy
 
@@ -11,7 +11,7 @@ from derive.messages import Message, say
 from derive.problem.model import Part
 from derive.problem.notation import Notation
 from derive.problem.vocabulary import VOCABULARY, Kind
-from derive.render.blocks import Block, Document, Paragraph, Text
+from derive.render.blocks import Block, Document, Paragraph
 from derive.render.prose import phrase
 from derive.render.statement.values import named
 from derive.render.worked import exercise_blocks
@@ -24,7 +24,7 @@ def sheet_document(
 ) -> Document:
     has_values = any(part.ask for solution in solutions for part in solution.problem.parts)
     blocks: list[Block] = [Paragraph(phrase(say("sheet.digits"), language))] if has_values and not worked else []
-    for number, solution in zip(_numbers(heading), solutions, strict=False):
+    for number, solution in _numbered(heading, solutions):
         blocks += exercise_blocks(solution, language, number=number, worked=worked, points=True)
     total = sympy.Add(*(part.points for solution in solutions for part in solution.problem.parts))
     details: dict[str, object] = {"sheet.due": heading.due, "sheet.points": Const(total)}
@@ -61,15 +61,14 @@ def title_of(heading: Heading, solutions: Sequence[Solution]) -> object:
     return heading.title or (solutions[0].problem.title if solutions else None) or say("worked.untitled")
 
 
-def _numbers(heading: Heading) -> Sequence[int | None]:
+def _numbered(heading: Heading, solutions: Sequence[Solution]) -> Iterable[tuple[int | None, Solution]]:
     """A single exercise has no number."""
-    return range(1, 10**6) if heading.title else [None]
+    return enumerate(solutions, start=1) if heading.title else [(None, solutions[0])]
 
 
 def work_file(heading: Heading, student: Student, solutions: Sequence[Solution], language: str) -> str:
     def comment(content: object) -> str:
-        text: Text = phrase(content, language)
-        return f"# {' '.join(text_as(text, 'text').split())}"
+        return f"# {' '.join(text_as(phrase(content, language), 'text').split())}"
 
     def left_sides(part: Part) -> Iterator[str]:
         if not part.ask:
@@ -79,18 +78,23 @@ def work_file(heading: Heading, student: Student, solutions: Sequence[Solution],
             if kind is Kind.FIGURE:
                 yield comment(say("sheet.work_figure"))
             else:
-                yield f"{key}: " if kind in (Kind.BOUNDARY, Kind.REGION) else f"{key} = "
+                yield f"{key}{joining_sign(kind)} "
 
     who = f"{student.name} ({student.id})" if student.name else student.id
     opening = title_of(heading, solutions), who, say("sheet.work_how"), say("sheet.work_forms")
     lines = [comment(each) for each in opening]
-    for number, solution in zip(_numbers(heading), solutions, strict=False):
+    for number, solution in _numbered(heading, solutions):
         explained: set[str] = set()
         for part in solution.problem.parts:
             notes = [note for note in map(comment, _names(part, language)) if note not in explained]
             explained.update(notes)
             lines += ["", f"{number or ''}({part.label})", *notes, *left_sides(part)]
     return "\n".join(lines) + "\n"
+
+
+def joining_sign(kind: Kind) -> str:
+    """What follows a left side. A boundary or a region has a relation of its own."""
+    return ":" if kind in (Kind.BOUNDARY, Kind.REGION) else " ="
 
 
 def _names(part: Part, language: str) -> Iterator[Message]:

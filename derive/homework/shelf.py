@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from derive.errors import InputError, Place, suggestion
+from derive.errors import InputError, Place
 from derive.homework.files import write_atomically
 from derive.messages import wording
 from derive.problem import bank
 from derive.problem.document import read_document
 from derive.problem.fields import Field
+from derive.problem.phrases import did_you_mean
 from derive.problem.prose import read_prose
 
 
@@ -48,8 +49,7 @@ def copy_from_bank(name: str, output: str | Path | None = None) -> Path:
     """Copy an exercise or a set with its comments, by default to NAME.yaml. No file is overwritten."""
     files = bank.sets() | bank.exercises()
     if name not in files:
-        mend = suggestion(name, files)
-        mend = mend if mend.startswith("Did") else "`derive list` shows the names; -o names the copy."
+        mend = did_you_mean(name, files) or "`derive list` shows the names; -o names the copy."
         raise InputError(f"The bank has no exercise '{name}'.", mend)
     target = Path(output or ".")
     target = target / files[name].name if target.is_dir() else target

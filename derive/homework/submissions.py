@@ -26,7 +26,7 @@ class Submissions:
 
 
 def find_submissions(folder: Path, students: Sequence[Student], skip: Sequence[Path] = ()) -> Submissions:
-    """A file belongs to the student whose id is in its name or, failing that, in a folder's above it."""
+    """Ids are sought in each file's name and, failing that, in the names of the folders above it."""
     if not folder.is_dir():
         mend = "Name a folder of work files; unpack a .zip first."
         raise InputError("There is no such folder.", mend, Place(str(folder)))

@@ -8,9 +8,10 @@ from itertools import combinations, product
 from derive.errors import InputError, suggestion
 from derive.formula.step import Key
 from derive.problem.classes import Scale
-from derive.problem.fields import Field, quoted
+from derive.problem.fields import Field
 from derive.problem.givens import used_scales
-from derive.problem.model import Density, Givens, Independent, Samples
+from derive.problem.model import Density, Givens, Independent
+from derive.problem.phrases import quoted
 from derive.problem.vocabulary import REJECT, VOCABULARY, Per
 
 TOTAL_ERROR = "total_error"  # since a bare `error` also asks for each class's
@@ -39,10 +40,6 @@ class _Facts:
     @property
     def normal(self) -> bool:
         return self.scales == {Scale.NORMAL}
-
-    @property
-    def sampled(self) -> bool:
-        return all(isinstance(each.model, Samples) for each in self.givens.classes)
 
 
 _OF_FEATURES = (
@@ -107,7 +104,7 @@ _NEEDS: tuple[tuple[str, Callable[[_Facts], bool], str, str], ...] = (
         "Keep two with `using` or `estimate.components`.",
     ),
     ("ellipse control_limit outliers", lambda f: f.normal, "normal classes", "Give `mean` or `samples`."),
-    ("scores outliers", lambda f: f.sampled, "samples", "Give the classes as `samples`."),
+    ("scores outliers", lambda f: all(f.givens.sampled), "samples", "Give the classes as `samples`."),
     (
         "sensitivity specificity",
         lambda f: f.givens.confusion is not None or (f.classes > 1 and f.dimension > 0),
@@ -146,7 +143,7 @@ def read_asks(field: Field, givens: Givens) -> tuple[Key, ...]:
 
 
 def spell_out(text: str, givens: Givens) -> tuple[Key, ...]:
-    """The keys that one entry of `ask` stands for: a bare name means all of its kind."""
+    """The keys that one entry of `ask` stands for: without brackets, one for each class or decision."""
     return _spell_out(text, _Facts(givens))
 
 
@@ -159,7 +156,7 @@ def read_key(text: str, givens: Givens) -> Key:
 
 
 def default_asks(givens: Givens) -> tuple[Key, ...]:
-    """The usual solution: the decision if there is an observation, then the rule."""
+    """What a part without `ask` shows: how any observation is classified, followed by the rule itself."""
     facts = _Facts(givens)
     if facts.classes > 1:
         names = ["decision"] * facts.observed + _usual_rule(facts)
@@ -192,7 +189,7 @@ def _usual_description(facts: _Facts) -> list[str]:
     model = givens.classes[0].model
     parts = model.features if isinstance(model, Independent) else (model,)
     names = ["constant"] * any(isinstance(each, Density) and each.normalise for each in parts)
-    names += ["mean", "covariance"] * (facts.sampled and facts.normal)
+    names += ["mean", "covariance"] * (all(givens.sampled) and facts.normal)
     if facts.observed:
         return names + ["mahalanobis2"] * facts.normal + ["likelihood"]
     return names or ["density" if facts.numeric else "prior"]

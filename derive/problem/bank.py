@@ -3,7 +3,8 @@
 import os
 from pathlib import Path
 
-from derive.errors import InputError, Place, suggestion
+from derive.errors import InputError, Place
+from derive.problem.phrases import did_you_mean
 from derive.resources import EXERCISES
 
 
@@ -30,7 +31,5 @@ def locate(name_or_path: str | Path, folder: Path = Path()) -> Path:
     if os.path.isdir(path):
         raise InputError("This is a folder, not a problem file.", "Name a .yaml file.", Place(name))
     beside = [str(Path(name).with_name(file.name)) for file in path.parent.glob("*.y*ml")]
-    mend = suggestion(name, [*beside, *bank])
-    if not mend.startswith("Did"):
-        mend = "Check the path; `derive list` shows the bank."
+    mend = did_you_mean(name, [*beside, *bank]) or "Check the path; `derive list` shows the bank."
     raise InputError("There is no such file, and no exercise of this name in the bank.", mend, Place(name))

@@ -14,7 +14,7 @@ from derive.problem.document import Document, part_label
 from derive.problem.expressions import Scope
 from derive.problem.fields import Field, Fields
 from derive.problem.givens import ESTIMATE_KEYS, GIVEN_KEYS, GivensReader, check_criterion
-from derive.problem.model import Givens, Part, Problem, Samples
+from derive.problem.model import USUAL_DIGITS, Givens, Part, Problem
 from derive.problem.prose import read_prose
 from derive.problem.symbols import declared, symbol_name, unknown_symbol
 from derive.problem.vocabulary import MISTAKES
@@ -30,20 +30,20 @@ def build_problem(document: Document, settings: Mapping[str, str] | None = None)
     """`settings` holds the values of --set. A document with `random` must have been drawn first."""
     root = Field(document.data, document)
     top = _top_level(root)
-    owners = _part_fields(root, top)
-    reader = GivensReader(_fixed(settings, [top, *(own for _, own in owners)]) if settings else {})
-    parts = tuple(_part(i, field, top, own, reader) for i, (field, own) in enumerate(owners))
-    _check_limit_used(parts, [top, *(own for _, own in owners)])
-    _check_estimate_used(parts, top, [own for _, own in owners])
+    written = _part_fields(root, top)
+    of_parts = [own for _, own in written]
+    reader = GivensReader(_fixed(settings, [top, *of_parts]) if settings else {})
+    parts = tuple(_part(i, field, top, own, reader) for i, (field, own) in enumerate(written))
+    _check_limit_used(parts, top, of_parts)
+    _check_estimate_used(parts, top, of_parts)
+    caught = top["catches"].entries() if "catches" in top else ()
     return Problem(
         title=read_prose(top["title"]) if "title" in top else None,
         story=read_prose(top["story"]) if "story" in top else None,
         parts=parts,
         shared=_shared(root, top, parts, reader),
         stated=frozenset(top),
-        catches=tuple(each.choice(MISTAKES, "mistake") for each in top["catches"].entries())
-        if "catches" in top
-        else (),
+        catches=tuple(each.choice(MISTAKES, "mistake") for each in caught),
     )
 
 
@@ -87,7 +87,7 @@ def _fixed(settings: Mapping[str, str], levels: list[Fields]) -> Fields:
 
 
 def _merged(top: Fields, own: Fields) -> Fields:
-    """A part's key replaces the top-level key whole."""
+    """What a part sets for itself hides the top level's value; the two are never merged."""
     replaced = {"classes", "data"} if own.keys() & {"classes", "data"} else set()
     if "answer" in own:
         replaced.add("ask")
@@ -116,7 +116,7 @@ def _part(index: int, field: Field, top: Fields, own: Fields, reader: GivensRead
         givens=givens,
         ask=ask,
         points=read_points(fields["points"]) if "points" in fields else sympy.Integer(len(ask) or 1),
-        digits=fields["digits"].whole(1, MOST_DIGITS) if "digits" in fields else 2,
+        digits=fields["digits"].whole(1, MOST_DIGITS) if "digits" in fields else USUAL_DIGITS,
         text=read_prose(fields["text"]) if "text" in fields else None,
         answer=read_prose(fields["answer"]) if "answer" in fields else None,
         overrides=frozenset(own),
@@ -130,19 +130,19 @@ def read_points(field: Field) -> Scalar:
     return points
 
 
-def _check_limit_used(parts: tuple[Part, ...], levels: list[Fields]) -> None:
+def _check_limit_used(parts: tuple[Part, ...], top: Fields, of_parts: list[Fields]) -> None:
     """A limit that no part obeys means a forgotten criterion, and would give another rule without a word."""
     obeyed = [bool(part.givens and part.givens.criterion == "neyman-pearson") for part in parts]
-    for fields, used in zip(levels, [any(obeyed), *obeyed], strict=True):
+    for fields, used in zip([top, *of_parts], [any(obeyed), *obeyed], strict=True):
         if "limit" in _without_nulls(fields) and not used:
             raise fields["limit"].error("Only Neyman-Pearson has a `limit`.", "Add `criterion: neyman-pearson`.")
 
 
-def _check_estimate_used(parts: tuple[Part, ...], top: Fields, owners: list[Fields]) -> None:
+def _check_estimate_used(parts: tuple[Part, ...], top: Fields, of_parts: list[Fields]) -> None:
     """Given parameters are taken as they are, so a convention for samples would be passed over without a word."""
-    sampled = [bool(p.givens and any(isinstance(each.model, Samples) for each in p.givens.classes)) for p in parts]
-    heirs = [used for used, own in zip(sampled, owners, strict=True) if "estimate" not in own]
-    for fields, used in zip([top, *owners], [any(heirs or sampled), *sampled], strict=True):
+    sampled = [bool(p.givens and any(p.givens.sampled)) for p in parts]
+    heirs = [used for used, own in zip(sampled, of_parts, strict=True) if "estimate" not in own]
+    for fields, used in zip([top, *of_parts], [any(heirs or sampled), *sampled], strict=True):
         if used or not (estimate := _without_nulls(fields).get("estimate")):
             continue
         for key, field in estimate.keyed(ESTIMATE_KEYS).items():

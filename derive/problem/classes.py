@@ -15,7 +15,7 @@ from derive.messages import Prose
 from derive.problem.data import feature_names, read_dataset
 from derive.problem.distributions import DISCRETE, MODEL_KEYS, dimension, kind_of, read_distribution
 from derive.problem.expressions import Scope
-from derive.problem.fields import DECIMAL_COMMAS, Field, Fields, counted, quoted
+from derive.problem.fields import DECIMAL_COMMAS, Field, Fields
 from derive.problem.model import (
     Categorical,
     Family,
@@ -28,6 +28,7 @@ from derive.problem.model import (
     Words,
     X,
 )
+from derive.problem.phrases import counted, quoted
 from derive.problem.prose import check_maths, literal, read_prose
 from derive.problem.samples import Cells, read_samples, written_cells
 from derive.problem.vocabulary import REJECT, TIE

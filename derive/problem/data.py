@@ -8,8 +8,9 @@ from typing import NamedTuple
 from derive import limits
 from derive.errors import InputError, Place, suggestion
 from derive.problem.document import Data, Document
-from derive.problem.fields import CONTROL, Field, quoted
+from derive.problem.fields import CONTROL, Field
 from derive.problem.files import on_disk
+from derive.problem.phrases import quoted
 from derive.problem.samples import Cells
 from derive.problem.tables import Row, Table, read_table
 

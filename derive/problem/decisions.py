@@ -11,8 +11,9 @@ from derive.formula.tree import Matrix, Scalar, Value
 from derive.messages import Prose
 from derive.problem.classes import checked_name, name_and_label
 from derive.problem.expressions import Scope, shown
-from derive.problem.fields import DECIMAL_COMMAS, Field, Fields, counted
+from derive.problem.fields import DECIMAL_COMMAS, Field, Fields
 from derive.problem.model import Categorical, Confusion, Density, Family, Limit, Loss, Model, X
+from derive.problem.phrases import counted
 from derive.problem.vocabulary import REJECT, TIE
 
 LOSS_KEYS = ("matrix", "rows", "actions", "reject")

@@ -14,7 +14,7 @@ from derive.formula.signs import compare, is_zero
 from derive.formula.tree import Scalar, Vector
 from derive.problem.covariance import SINGULAR_MEND, check_covariance
 from derive.problem.expressions import Scope, plain_number, shown
-from derive.problem.fields import Field, Fields, counted, quoted
+from derive.problem.fields import Field, Fields
 from derive.problem.model import (
     Categorical,
     Density,
@@ -26,6 +26,7 @@ from derive.problem.model import (
     Piece,
     X,
 )
+from derive.problem.phrases import counted, quoted
 
 SPREADS: tuple[Literal["covariance", "variance", "sd"], ...] = ("covariance", "variance", "sd")
 FAMILIES = {

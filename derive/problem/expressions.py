@@ -7,14 +7,15 @@ from functools import lru_cache
 
 import sympy
 
-from derive.errors import InputError, suggestion
+from derive.errors import InputError
 from derive.formula.decimals import Undefined, ball
 from derive.formula.evaluate import UnknownName, evaluate, number
 from derive.formula.signs import Undecided, assuming, sign
 from derive.formula.spell import terminating
 from derive.formula.tidy import is_feature
 from derive.formula.tree import Matrix, Scalar, Value, Vector
-from derive.problem.fields import Field, quoted
+from derive.problem.fields import Field
+from derive.problem.phrases import did_you_mean, quoted, shortened
 
 _PLAIN = re.compile(r"(-?)([0-9]{1,30}(?:\.[0-9]{1,30})?)(?:/([1-9][0-9]{0,30}))?")
 _DECIMAL_COMMA = re.compile(r"[-+−]?\d+,\d+")
@@ -54,9 +55,9 @@ def names_a_feature(name: str) -> bool:
 def _mend_name(name: str, names: Mapping[str, Value]) -> str:
     if names_a_feature(name):
         return "Only a `density` or a `rule` may depend on the feature, and there it is called x."
-    declare = f"Declare it under `symbols`, as in `symbols: {{{name}: real}}`, or write a number."
-    nearest = suggestion(name, names)
-    return f"{nearest} If not: {declare[0].lower()}{declare[1:]}" if nearest.startswith("Did") else declare
+    nearest = did_you_mean(name, names)
+    start = f"{nearest} If not: declare" if nearest else "Declare"
+    return f"{start} it under `symbols`, as in `symbols: {{{name}: real}}`, or write a number."
 
 
 @dataclass(slots=True)
@@ -146,4 +147,4 @@ def shown(value: Value) -> str:
     """A value in a message, as a problem file would have it."""
     exact = terminating(value) if isinstance(value, sympy.Rational) else None
     text = re.sub(r"\boo\b", "inf", str(value).replace("**", "^")) if exact is None else f"{exact:f}"
-    return text if len(text) <= 80 else text[:77] + "..."
+    return shortened(text, 80)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from derive.errors import BeyondLimits, InputError, Place, suggestion
 from derive.problem.document import Data, Document, Trail
+from derive.problem.phrases import counted, did_you_mean, quoted
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -30,15 +31,6 @@ _ALSO_CALLED = {
     "observation": "observe",
     "question": "text",
 }
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
-
-
-def quoted(text: str) -> str:
-    """A user's text as a message shows it."""
-    return repr(text if len(text) <= 60 else text[:57] + "...").replace("\\\\", "\\")
 
 
 class Field(NamedTuple):
@@ -151,7 +143,6 @@ def _mend_key(key: str, value: Data, known: Collection[str]) -> str:
         return "A decimal comma splits a number in two: write 3.5, not 3,5."
     if value == "" and ":" in key:
         return "Put a space after the colon."
-    mend = suggestion(key, known)
-    if value == "" and not mend.startswith("Did"):
+    if value == "" and not did_you_mean(key, known):
         return "Inside { }, a comma ends a value: put text that holds one in single quotes."
-    return mend
+    return suggestion(key, known)

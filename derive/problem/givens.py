@@ -10,8 +10,9 @@ from derive.problem.classes import Population, Scale, feature_indices, read_popu
 from derive.problem.decisions import read_confusion, read_limit, read_loss, read_rule
 from derive.problem.distributions import check_total
 from derive.problem.expressions import Scope
-from derive.problem.fields import Field, Fields, counted, quoted
+from derive.problem.fields import Field, Fields
 from derive.problem.model import Categorical, Criterion, Estimate, Givens, Independent, Model, Samples
+from derive.problem.phrases import counted, quoted
 from derive.problem.samples import as_category
 from derive.problem.symbols import check_satisfiable, read_symbols
 
@@ -163,13 +164,13 @@ def _estimate(fields: Fields, givens: Givens, scope: Scope) -> Estimate:
         chosen["divisor"] = fields["divisor"].choice(DIVISORS, "divisor")
     if "covariance" in fields:
         chosen["covariance"] = fields["covariance"].choice(COVARIANCES, "kind of covariance")
-        if chosen["covariance"] == "pooled" and len({isinstance(c.model, Samples) for c in givens.classes}) > 1:
+        if chosen["covariance"] == "pooled" and len(set(givens.sampled)) > 1:
             cause = "Pooling needs the samples of every class, and some are given by their parameters."
             raise fields["covariance"].error(cause, "Give every class `samples`, or remove it.")
     if "smoothing" in fields:
         chosen["smoothing"] = scope.positive(fields["smoothing"], "The smoothing count", or_zero=True)
     if transform := fields.get("transform"):
-        if not all(isinstance(each.model, Samples) for each in givens.classes):
+        if not all(givens.sampled):
             raise transform.error("A transform applies to samples, and not every class has them.", "Remove it.")
         if transform.is_map:
             power = transform.keyed(("box-cox",), required=("box-cox",))["box-cox"]

@@ -16,6 +16,7 @@ from derive.messages import Prose
 # The variable of every one-feature density and rule, whichever feature it is used for.
 X = sympy.Symbol("x", real=True)
 USUAL_LEVEL = sympy.Rational(19, 20)
+USUAL_DIGITS = 2
 
 Criterion: TypeAlias = Literal[
     "max-posterior",
@@ -198,6 +199,11 @@ class Givens:
         return self.loss.actions if self.loss else self.names
 
     @property
+    def sampled(self) -> tuple[bool, ...]:
+        """For each class, whether it is given by samples."""
+        return tuple(isinstance(each.model, Samples) for each in self.classes)
+
+    @property
     def variables(self) -> tuple[sympy.Symbol, ...]:
         """What discriminants and boundaries are functions of. Principal components are y1, y2, ..."""
         if kept := self.estimate.components:
@@ -215,7 +221,7 @@ class Part:
     givens: Givens | None  # None only when a person marks the part
     ask: tuple[Key, ...]  # spelt out: one key a value. Empty when a person marks the part
     points: Scalar
-    digits: int = 2
+    digits: int = USUAL_DIGITS
     text: Prose | None = None
     answer: Prose | None = None
     overrides: frozenset[str] = frozenset()  # the keys that the part sets for itself

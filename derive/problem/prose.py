@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from derive.errors import InputError
 from derive.messages import LANGUAGES, Prose
-from derive.problem.fields import SINGLE_QUOTES, Field, quoted
+from derive.problem.fields import SINGLE_QUOTES, Field
+from derive.problem.phrases import quoted
 
 MATHS = re.compile(r"(?<!\\)\$\$?((?:[^$\\]|\\.)+)\$\$?", re.DOTALL)
 

@@ -13,8 +13,9 @@ from derive.errors import BeyondLimits, InputError, Place
 from derive.formula.tree import Scalar
 from derive.problem.document import Document
 from derive.problem.expressions import Scope
-from derive.problem.fields import Field, quoted
+from derive.problem.fields import Field
 from derive.problem.model import Numbers, Samples, Words
+from derive.problem.phrases import quoted
 
 _DECIMAL = r"[-+]?+(?:[0-9]{1,60}+(?:\.[0-9]{0,60}+)?+|\.[0-9]{1,60}+)(?:[eE][-+]?+(?:[0-2]?[0-9])?[0-9](?![0-9]))?+"
 DECIMAL = re.compile(_DECIMAL)

@@ -11,7 +11,8 @@ from derive.errors import InputError, suggestion
 from derive.formula.signs import condition, witnesses
 from derive.formula.tree import Name, Scalar, Value
 from derive.problem.expressions import Scope, names_a_feature, shown
-from derive.problem.fields import Field, Fields, quoted
+from derive.problem.fields import Field, Fields
+from derive.problem.phrases import quoted
 
 # Each kind of symbol, with the bounds that it brings.
 KINDS: dict[str, tuple[tuple[str, int], ...]] = {

@@ -1,4 +1,4 @@
-"""The names of quantities, shared by `ask`, `require`, the JSON, students' work and Python."""
+"""The names of quantities, which are the same wherever a user reads or writes one."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -14,7 +14,7 @@ from derive.formula.tree import Scalar, Value
 from derive.problem.document import Data
 from derive.variants import pleasant
 from derive.variants.dice import Dice, Unlucky
-from derive.variants.expressions import Scope, is_translated, spelt
+from derive.variants.expressions import DrawScope, is_translated, spelt
 from derive.variants.pleasant import Rows
 
 _TENTH = sympy.Rational(1, 10)
@@ -25,7 +25,7 @@ class _Options:
     """An entry of `random`, read with the earlier draws put in."""
 
     written: dict[str, Data]
-    scope: Scope
+    scope: DrawScope
 
     def __contains__(self, key: str) -> bool:
         return key in self.written
@@ -173,7 +173,7 @@ def _deviations(options: _Options, dice: Dice, size: int) -> Rows:
 
 def _sample_covariance(options: _Options, lost: int) -> Value:
     rows = options.value("like")
-    options.numbers("like")
+    options.numbers("like")  # refuses symbols
     if not algebra.is_matrix(rows) or len(rows) < 2 or len({len(row) for row in rows}) > 1:
         raise InputError("`like` needs rows of samples.", "Give it the name of an earlier `samples` draw.")
     centred = [tuple(entry - sum(column) / len(rows) for entry in column) for column in zip(*rows, strict=True)]
@@ -253,7 +253,7 @@ KINDS = {
 }
 
 
-def draw_entry(written: Data, scope: Scope, dice: Dice) -> Data:
+def draw_entry(written: Data, scope: DrawScope, dice: Dice) -> Data:
     """The value of one entry of `random`: a draw, or an expression over earlier ones."""
     if not isinstance(written, dict) or is_translated(written):
         return scope.fill(written)

@@ -39,7 +39,7 @@ class _Pattern(NamedTuple):
 
 
 @dataclass(slots=True)
-class Scope:
+class DrawScope:
     """What has been drawn, and the names that stay symbols."""
 
     symbols: frozenset[str] = frozenset()

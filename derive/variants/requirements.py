@@ -14,7 +14,7 @@ from derive.problem.asks import read_key
 from derive.problem.document import Document
 from derive.problem.vocabulary import SHAPES, TIE, VOCABULARY
 from derive.symbolic import Derivation
-from derive.variants.expressions import ENTRIES, Scope, entry
+from derive.variants.expressions import ENTRIES, DrawScope, entry
 
 Parts: TypeAlias = dict[str, Derivation]  # by label
 
@@ -33,10 +33,10 @@ class Requirement:
     text: str
     place: Place
 
-    def needs_derivation(self, scope: Scope) -> bool:
+    def needs_derivation(self, scope: DrawScope) -> bool:
         return any(found["quantity"] not in scope.drawn for found in _QUANTITY.finditer(self.text))
 
-    def holds(self, scope: Scope, parts: Parts) -> bool:
+    def holds(self, scope: DrawScope, parts: Parts) -> bool:
         reading = _Reading(scope, parts)
         try:
             return any(
@@ -63,7 +63,7 @@ def read_requirements(document: Document) -> list[Requirement]:
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
-    scope: Scope
+    scope: DrawScope
     parts: Parts
 
     def chain_holds(self, chain: str) -> bool:

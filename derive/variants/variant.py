@@ -14,7 +14,7 @@ from derive.problem.model import Problem
 from derive.solution import Solution, begin, solve, unexposed
 from derive.variants.dice import Dice, Unlucky
 from derive.variants.draws import draw_entry
-from derive.variants.expressions import Scope
+from derive.variants.expressions import DrawScope
 from derive.variants.filling import filled
 from derive.variants.requirements import Parts, Requirement, read_requirements
 from derive.variants.wording import fingerprint, with_numbers
@@ -102,12 +102,12 @@ def restored(document: Document, drawn: Mapping[str, Data], seed: str) -> tuple[
     return filled(document, scope), scope.drawn
 
 
-def _drawn(document: Document, dice: Dice, kept: Mapping[str, Data]) -> Scope:
+def _drawn(document: Document, dice: Dice, kept: Mapping[str, Data]) -> DrawScope:
     entries = document.data.get("random") or {}
     if not isinstance(entries, dict):
         mend = "Write it like random: {m: {integers: [2, 9]}}."
         raise InputError("`random` must map names to draws.", mend, document.place("random"))
-    scope = Scope(_symbols(document.data))
+    scope = DrawScope(_symbols(document.data))
     for name, written in entries.items():
         try:
             if not _NAME.fullmatch(name) or _RESERVED.fullmatch(name) or name in scope.symbols:
@@ -178,7 +178,7 @@ class _Search:
             self.tally.reject(f"invalid: {error.cause}", error.place)
         return None
 
-    def _candidate(self, scope: Scope) -> Variant | None:
+    def _candidate(self, scope: DrawScope) -> Variant | None:
         later = [each for each in self.requirements if each.needs_derivation(scope)]
         _insist([each for each in self.requirements if each not in later], scope, {})
         data = filled(self.document, scope)
@@ -195,7 +195,7 @@ class _Search:
             self.tried[mark] = (rejected.reason, rejected.place)
             raise
 
-    def _solved(self, document: Document, scope: Scope, requirements: list[Requirement]) -> Variant:
+    def _solved(self, document: Document, scope: DrawScope, requirements: list[Requirement]) -> Variant:
         problem = build_problem(document)
         derivations = begin(problem)
         parts = {part.label: each for part, each in zip(problem.parts, derivations, strict=True) if each}
@@ -217,7 +217,7 @@ class _Search:
         return InputError(cause, mend, self.tally.places[reason])
 
 
-def _insist(requirements: list[Requirement], scope: Scope, parts: Parts) -> None:
+def _insist(requirements: list[Requirement], scope: DrawScope, parts: Parts) -> None:
     for each in requirements:
         if not each.holds(scope, parts):
             raise _Rejected(f"require {each.text}", each.place)

@@ -6,7 +6,7 @@ import re
 
 from derive.problem.document import Data
 from derive.variants.expressions import is_translated
-from derive.variants.filling import PROSE
+from derive.variants.filling import PROSE, names_under
 
 _OF_QUESTION = ("title", "story", "text", "answer", "ask", "points", "digits", "catches", "features")
 _OF_CLASS = ("label", "symbol")
@@ -55,10 +55,7 @@ def keeps_givens(old: Data, new: Data) -> bool:
 
 def _swaps(old: Data, new: Data) -> bool:
     """Whether a feature's name has moved to another column, which `using` and `observe` would follow."""
-    before, after = (
-        [each.get("name") if isinstance(each, dict) else each for each in data.get("features", ())]
-        for data in (old, new)
-    )
+    before, after = names_under(old, "features"), names_under(new, "features")
     return any(name != other and name in after for name, other in zip(before, after, strict=False) if name)
 
 

@@ -7,14 +7,12 @@ from derive.formula.latex import latex
 from derive.formula.step import Tabulation
 from derive.formula.tree import Formula
 from derive.messages import Message, Prose, say
-from derive.problem.model import Part, Problem
+from derive.problem.model import USUAL_DIGITS, Part, Problem
 from derive.render.blocks import Block, Display, Paragraph, Question, Table, Text
 from derive.render.prose import phrase, sentences
 from derive.render.statement.givens import part_givens, shared_givens
 from derive.render.statement.questions import asked
 from derive.render.statement.values import Item, given
-
-_USUAL_DIGITS = 2
 
 
 def statement(problem: Problem, language: str) -> list[Block]:
@@ -27,7 +25,7 @@ def question(part: Part, problem: Problem, language: str, points: bool) -> list[
     """What a part changes in the givens, then what it asks."""
     first, *further = _paragraphs(part.text, language) if part.text else [None]
     items = [*part_givens(part, problem), *([first] if first else asked(part, problem))]
-    if part.ask and part.digits != _USUAL_DIGITS:
+    if part.ask and part.digits != USUAL_DIGITS:
         items.append(say("questions.digits", digits=part.digits))
     blocks = [*_blocks(items, language), *(Paragraph(phrase(each, language)) for each in further)]
     opening = blocks[0]

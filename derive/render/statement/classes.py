@@ -27,7 +27,7 @@ from derive.messages import Message, say
 from derive.problem import model
 from derive.problem.model import Givens, PatternClass, X
 from derive.problem.notation import Notation
-from derive.render.statement.values import Item, alike, feature_named, given, named, side_by_side
+from derive.render.statement.values import Item, alike, feature_named, given, joined, named
 
 _ACROSS = 10  # cells that fit in a row of a table
 _ROWS = 100  # of the longest table that is printed whole
@@ -106,9 +106,8 @@ def _cell(column: model.Numbers | model.Words, row: int) -> Formula | str:
 def _normals(classes: Sequence[PatternClass], notation: Notation) -> Iterator[Item]:
     normals = {each.subscript: each.model for each in classes if isinstance(each.model, model.Normal)}
     size = len(notation.givens.features)
-    if size == 1 and any(
-        value.free_symbols for each in normals.values() for value in (*each.mean, *each.covariance[0])
-    ):
+    parameters = (value for each in normals.values() for value in (*each.mean, *each.covariance[0]))
+    if size == 1 and any(value.free_symbols for value in parameters):
         # In words, since the file's symbols are often the usual ones, and μ₁ = μ₁ would be printed.
         for each, normal in zip(classes, normals.values(), strict=True):
             yield from _family(normal, notation.omega(each.name), X, formulas=False)
@@ -119,17 +118,17 @@ def _normals(classes: Sequence[PatternClass], notation: Notation) -> Iterator[It
     mu = r"\mu" if size == 1 else r"\boldsymbol{\mu}"
     means = [equation(tex(f"{mu}_{{{k}}}"), _vector(each.mean)) for k, each in normals.items()]
     spreads = [_spread(k, each) for k, each in normals.items()]
-    if len({(each.covariance, each.written == "sd") for each in normals.values()}) == 1:
-        common = equation(*(each.sides[0] for each in spreads[: _ACROSS // 2]), spreads[0].sides[-1])
-        if len(spreads) <= _ACROSS // 2:
-            yield from _in_rows([*means, common], size)
-            return
-    yield from _in_rows([each for pair in zip(means, spreads, strict=True) for each in pair], size)
+    is_common = len({(each.covariance, each.written == "sd") for each in normals.values()}) == 1
+    if is_common and len(spreads) <= _ACROSS // 2:
+        common = equation(*(each.sides[0] for each in spreads), spreads[0].sides[-1])
+        yield from _in_rows([*means, common], size)
+    else:
+        yield from _in_rows([each for pair in zip(means, spreads, strict=True) for each in pair], size)
 
 
 def _in_rows(formulas: Sequence[Formula], size: int) -> Iterator[Formula]:
     count = 4 if size <= 2 else 3 if size == 3 == len(formulas) else 2 if size <= 4 else 1
-    return (side_by_side(formulas[i : i + count]) for i in range(0, len(formulas), count))
+    return (joined(formulas[i : i + count], r", \qquad ") for i in range(0, len(formulas), count))
 
 
 def _vector(entries: Sequence[Scalar]) -> Formula:
@@ -137,7 +136,7 @@ def _vector(entries: Sequence[Scalar]) -> Formula:
 
 
 def _listed(entries: Sequence[Scalar]) -> Formula:
-    return tex(r";\ ".join(f"#{i + 1}" for i in range(len(entries))), *map(given, entries))
+    return joined([given(entry) for entry in entries], r";\ ")
 
 
 def _spread(k: str, normal: model.Normal) -> Relation:

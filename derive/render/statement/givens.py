@@ -10,7 +10,7 @@ from derive.formula.tree import Const, Formula, Relation, Value, equation, relat
 from derive.messages import Message, say
 from derive.problem.classes import Scale, scales
 from derive.problem.givens import GIVEN_KEYS, used_scales
-from derive.problem.model import Estimate, Givens, Loss, Part, Problem, Samples, X
+from derive.problem.model import Estimate, Givens, Loss, Part, Problem, X
 from derive.problem.notation import Notation
 from derive.problem.vocabulary import REJECT
 from derive.render.statement.classes import distributions, introduce
@@ -65,7 +65,7 @@ def pooling_needed(part: Part) -> list[Message]:
     givens = part.givens
     if not givens or givens.estimate.covariance == "pooled" or not any(key.quantity in _POOLING for key in part.ask):
         return []
-    sampled = all(isinstance(each.model, Samples) for each in givens.classes)
+    sampled = all(givens.sampled)
     return [_pooling(givens, "questions.pooling") if sampled else say("questions.pooling_given")]
 
 
@@ -195,7 +195,7 @@ def _using(givens: Givens) -> Message:
 
 def _estimation(givens: Givens) -> Iterator[Message]:
     estimate, kinds = givens.estimate, used_scales(givens)
-    sampled = any(isinstance(each.model, Samples) for each in givens.classes)
+    sampled = any(givens.sampled)
     if estimate.transform:
         yield say("statement.transform", formula=_transform(estimate))
     if estimate.components:
@@ -235,7 +235,7 @@ def _transform(estimate: Estimate) -> Formula:
 
 def _priors(givens: Givens, message: str) -> Message:
     if givens.priors is None:
-        sampled = all(isinstance(each.model, Samples) for each in givens.classes)
+        sampled = all(givens.sampled)
         return say("statement.sample_priors" if sampled else "statement.equal_priors")
     symbols = (tex(f"P({Notation(givens).omega(name)})") for name in givens.names)
     return say(message, priors=tuple(map(equation, symbols, alike(givens.priors))))
@@ -287,10 +287,9 @@ def _symbols(givens: Givens) -> Iterator[Message]:
 
 def _conditions(conditions: Sequence[Value]) -> tuple[Formula, ...]:
     """With p > 0 and p < 1 joined into 0 < p < 1."""
-    pending, joined = (
-        list({each.canonical if each.is_Relational else each: each for each in conditions}.values()),
-        list[Formula](),
-    )
+    distinct = {each.canonical if each.is_Relational else each: each for each in conditions}
+    pending = list(distinct.values())
+    joined: list[Formula] = []
     while pending:
         first = pending.pop(0)
         pairs = ((a, b) for other in pending for a, b in ((first, other), (other, first)))

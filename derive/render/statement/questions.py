@@ -9,7 +9,7 @@ from derive.messages import Message, say
 from derive.problem.asks import spell_out
 from derive.problem.classes import Scale
 from derive.problem.givens import used_scales
-from derive.problem.model import Givens, Part, Problem, Samples
+from derive.problem.model import Givens, Part, Problem
 from derive.problem.notation import Notation
 from derive.problem.vocabulary import VOCABULARY, Per
 from derive.render.statement.givens import class_divisor, pooling_needed, shared_pooling
@@ -107,7 +107,7 @@ def _conventions(quantities: set[str], givens: Givens) -> Iterator[Message]:
 
 
 def _estimates(quantities: set[str], givens: Givens) -> Iterator[Message]:
-    sampled = any(isinstance(each.model, Samples) for each in givens.classes)
+    sampled = any(givens.sampled)
     if "covariance" in quantities and sampled and givens.estimate.covariance == "pooled":
         yield say("questions.own_divisor", divisor=class_divisor(givens))
     if not givens.estimate.components:

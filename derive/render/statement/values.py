@@ -43,8 +43,8 @@ def _in_full(value: sympy.Rational) -> Formula:
     return Neg(size) if value.p < 0 else size
 
 
-def side_by_side(formulas: Sequence[Formula]) -> Formula:
-    return tex(r", \qquad ".join(f"#{i + 1}" for i in range(len(formulas))), *formulas)
+def joined(formulas: Sequence[Formula], between: str) -> Formula:
+    return tex(between.join(f"#{i + 1}" for i in range(len(formulas))), *formulas)
 
 
 def named(name: str, notation: Notation) -> Message:
