@@ -27,7 +27,12 @@ class Code:
 
 
 # A str is plain text: a writer escapes all of it.
-Text: TypeAlias = tuple[str | Math | Strong | Code, ...]
+Span: TypeAlias = str | Math | Strong | Code
+Text: TypeAlias = tuple[Span, ...]
+
+
+def words_of(span: str | Strong | Code) -> str:
+    return span if isinstance(span, str) else span.text
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,7 +100,7 @@ def _saved(pdf: pypdfium2.PdfDocument) -> bytes:
         digest = sha256(data[: ids[0][0]]).hexdigest()[:32].upper().encode()
         for start, end in ids:
             data[start:end] = digest
-        del date
+        del date  # the match refers to the buffer, which is about to be released
     return file.getvalue()
 
 

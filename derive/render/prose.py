@@ -8,11 +8,9 @@ from derive.formula.latex import latex, text
 from derive.formula.tree import Formula
 from derive.messages import Message, Prose, wording
 from derive.problem.prose import MATHS
-from derive.render.blocks import Code, Math, Strong, Text
+from derive.render.blocks import Code, Math, Span, Strong, Text, words_of
 
 _HOLE = re.compile(r"<<(\w+)>>")
-
-Span = str | Math | Strong | Code
 
 
 def phrase(content: object, language: str) -> Text:
@@ -71,4 +69,4 @@ def _in_maths(argument: object, language: str) -> str:
     if isinstance(argument, int):
         return str(argument)
     spans = phrase(argument, language)
-    return "".join(s.latex if isinstance(s, Math) else text(s if isinstance(s, str) else s.text) for s in spans)
+    return "".join(s.latex if isinstance(s, Math) else text(words_of(s)) for s in spans)

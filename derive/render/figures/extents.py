@@ -203,9 +203,9 @@ class Feature:
         if high == low:
             return low - size, high + size
         margin = size / 25
-        return min([low - margin / 2, *(x - margin for x in near)]), max(
-            [high + margin / 2, *(x + margin for x in near)]
-        )
+        start = min([low - margin / 2, *(x - margin for x in near)])
+        end = max([high + margin / 2, *(x + margin for x in near)])
+        return start, end
 
     def axis(self, low: float, high: float, step: Decimal, language: str) -> axes.Axis:
         d = self.d

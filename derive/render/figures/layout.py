@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from derive.render.blocks import Math, Text
+from derive.render.blocks import Math, Text, words_of
 from derive.render.figures.geometry import Points, box, hatching, principal_axes
 from derive.render.figures.page import FONT, Label, Ovals, Page, Path, Shape
 from derive.render.figures.plot import Area, Arrow, Curve, Ellipse, Entry, Mark, Markers, Note, Pen, Plot
@@ -170,12 +170,7 @@ def _key(mark: Mark, at: complex) -> Iterator[Shape]:
 @lru_cache(maxsize=1024)
 def _width(text: Text) -> float:
     """Small type is a little wider than the scaled-down text font."""
-    ems = sum(
-        size.width(span.latex)
-        if isinstance(span, Math)
-        else size.text_width(span if isinstance(span, str) else span.text)
-        for span in text
-    )
+    ems = sum(size.width(span.latex) if isinstance(span, Math) else size.text_width(words_of(span)) for span in text)
     return 1.05 * FONT * ems
 
 

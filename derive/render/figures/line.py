@@ -210,11 +210,8 @@ def _errors(
     for k, curve in curves.items():
         if rings := tuple(_wrong_rings(space, plot, k, curve, stretches)):
             i = d.names.index(k)
-            area = (
-                Area(rings, "999999")
-                if is_discrete
-                else Area(rings, None, _HATCHES[i % len(_HATCHES)], looks.colour(i))
-            )
+            hatched = Area(rings, None, _HATCHES[i % len(_HATCHES)], looks.colour(i))
+            area = Area(rings, "999999") if is_discrete else hatched
             plot.marks.append(area)
             entries.append(Entry(phrase(say("figures.error", symbol=Math(d.notation.omega(k))), language), (area,)))
     if entries and (is_discrete or len(entries) > FEW):
@@ -268,9 +265,8 @@ def _cuts(plot: Plot, cuts: dict[float, Scalar], language: str) -> Iterator[Entr
 
     if shown:
         lines = tuple(np.array([complex(cut, plot.y.low), complex(cut, plot.y.high)]) for cut in shown)
-        yield Entry(
-            listed("figures.cut_at" if len(shown) == 1 else "figures.cuts_at", shown), (Curve(lines, Pen(width=0.8)),)
-        )
+        text = listed("figures.cut_at" if len(shown) == 1 else "figures.cuts_at", shown)
+        yield Entry(text, (Curve(lines, Pen(width=0.8)),))
     if 0 < len(hidden) <= FEW:
         yield Entry(listed("figures.cut_outside" if len(hidden) == 1 else "figures.cuts_outside", hidden))
     if not cuts:

@@ -50,9 +50,8 @@ def star(at: complex) -> Markers:
 def region(d: Derivation, a: str, rings: tuple[Points, ...]) -> Area:
     if a not in d.choices or a == REJECT:
         return Area(rings, None, 45 if a == REJECT else 135, "aaaaaa")
-    index = (
-        d.names.index(a) if a in d.names else d.choices.index(a) + len(d.names) * any(k in d.choices for k in d.names)
-    )
+    reserved = len(d.names) if any(k in d.choices for k in d.names) else 0  # tints that the classes have
+    index = d.names.index(a) if a in d.names else reserved + d.choices.index(a)
     return Area(rings, _TINTS[index % len(_TINTS)])
 
 

@@ -43,6 +43,6 @@ class Page(NamedTuple):
     labels: Sequence[Label]
 
 
-def spelt(line: Points, point: str, between: str) -> str:
+def coordinates(line: Points, point: str, between: str) -> str:
     """The points of a line, each put into a pattern with two holes."""
     return between.join([point] * len(line)) % tuple(line.copy().view(float).tolist())

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from html import escape
 
 from derive.render.blocks import Math, Text
-from derive.render.figures.page import FONT, Label, Page, Path, Shape, spelt
+from derive.render.figures.page import FONT, Label, Page, Path, Shape, coordinates
 from derive.render.figures.plot import Pen
 from derive.render.figures.scene import Scene
 from derive.render.writers.inline import text_as
@@ -47,7 +47,7 @@ def _ink(page: Page) -> str:
 def _shape(shape: Shape) -> str:
     if isinstance(shape, Path):
         end = "z" if shape.closed else ""
-        outline = "".join([f"M{spelt(line, '%.1f %.1f', ' ')}{end}" for line in shape.lines])
+        outline = "".join([f"M{coordinates(line, '%.1f %.1f', ' ')}{end}" for line in shape.lines])
     else:
         reach = shape.major * 1j ** (shape.degrees / 90)
         # Radii that are too short grow until they fit, so each arc is exactly half of the ellipse.
@@ -55,7 +55,7 @@ def _shape(shape: Shape) -> str:
         if shape.major < 1:
             arc = f"a{shape.major:.2f} {shape.minor:.2f} {shape.degrees:.3f} 0 0"
         there, back = (f"{arc} {step.real:.3f} {step.imag:.3f}" for step in (2 * reach, -2 * reach))
-        outline = spelt(shape.centres - reach, f"M%.2f %.2f{there}{back}z", "")
+        outline = coordinates(shape.centres - reach, f"M%.2f %.2f{there}{back}z", "")
     return f"<path d='{outline}'{_look(shape.pen, shape.fill)}/>"
 
 

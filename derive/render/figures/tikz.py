@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from derive.render.figures.page import FONT, Label, Path, Shape, spelt
+from derive.render.figures.page import FONT, Label, Path, Shape, coordinates
 from derive.render.figures.plot import Pen
 from derive.render.figures.scene import Scene
 from derive.render.writers.inline import text_as
@@ -36,10 +36,10 @@ def _point(at: complex) -> str:
 def _shape(shape: Shape) -> str:
     if isinstance(shape, Path):
         end = "--cycle" if shape.closed else ""
-        outline = "\n  ".join([spelt(line, _POINT, "--") + end for line in shape.lines])
+        outline = "\n  ".join([coordinates(line, _POINT, "--") + end for line in shape.lines])
     else:
         radii = f"x radius={shape.major:.2f},y radius={shape.minor:.2f},rotate={shape.degrees:.2f}"
-        outline = spelt(shape.centres, f"{_POINT} ellipse[{radii}]", "\n  ")
+        outline = coordinates(shape.centres, f"{_POINT} ellipse[{radii}]", "\n  ")
     return rf"\path[{_look(shape.pen, shape.fill)}] {outline};"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from derive.render.blocks import Block, Callout, Document, Figure, Paragraph, Question
 from derive.render.writers import html, markdown, terminal, tex, typst
 from derive.render.writers.html import html_fragment
-from derive.render.writers.inline import tied
+from derive.render.writers.inline import TYING, tied
 
 __all__ = ["html_fragment", "write"]
 
@@ -19,7 +19,7 @@ def write(document: Document, format: str, templates: Path | None = None) -> str
         return terminal.write(document)
     from derive.render.writers.layout import lay_out  # the terminal does not wait for Jinja
 
-    ties = document.language in ("cs", "pl", "ru") and format != "md"
+    ties = document.language in TYING and format != "md"
     blocks = tuple(map(_tied, document.blocks)) if ties else document.blocks
     return lay_out(document, _BODIES[format](blocks), format, templates)
 

@@ -18,6 +18,7 @@ from derive.render.blocks import (
     Strong,
     Table,
     Text,
+    words_of,
 )
 from derive.render.writers.inline import LONGEST_WORD, WIDEST_MATHS
 from derive.render.writers.maths import size
@@ -105,7 +106,7 @@ def side_by_side(widths: Sequence[float], room: float) -> list[list[int]]:
 
 def is_prose(column: Sequence[Text]) -> bool:
     """Whether a column's cells hold words. Those are set flush left, and numbers and maths are centred."""
-    return any(not isinstance(span, Math) and any(map(str.isalpha, _words(span))) for cell in column for span in cell)
+    return any(not isinstance(span, Math) and any(map(str.isalpha, words_of(span))) for cell in column for span in cell)
 
 
 def _panel(columns: list[tuple[Text, ...]], least: list[float]) -> Panel:
@@ -122,7 +123,7 @@ def _panel(columns: list[tuple[Text, ...]], least: list[float]) -> Panel:
 
 @lru_cache(maxsize=4096)
 def _full_width(cell: Text) -> float:
-    return sum(size.width(span.latex) if isinstance(span, Math) else _width(span, _words(span)) for span in cell)
+    return sum(size.width(span.latex) if isinstance(span, Math) else _width(span, words_of(span)) for span in cell)
 
 
 @lru_cache(maxsize=4096)
@@ -131,14 +132,10 @@ def _least_width(cell: Text) -> float:
     widths = [
         min(size.width(span.latex), WIDEST_MATHS) + (len(cell) > 1)
         if isinstance(span, Math)
-        else max((_width(span, word[:LONGEST_WORD]) for word in _words(span).split(" ")), default=0)
+        else max((_width(span, word[:LONGEST_WORD]) for word in words_of(span).split(" ")), default=0)
         for span in cell
     ]
     return max(widths, default=0)
-
-
-def _words(span: str | Strong | Code) -> str:
-    return span if isinstance(span, str) else span.text
 
 
 def _width(span: str | Strong | Code, words: str) -> float:

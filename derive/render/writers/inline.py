@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from derive.render.blocks import Code, Math, Strong, Text
+from derive.render.blocks import Code, Math, Span, Strong, Text
 from derive.render.writers.maths import size, terminal
 from derive.render.writers.maths.breaking import break_inline
 from derive.render.writers.maths.tex import CHINESE, escape, tex_maths
@@ -15,6 +15,7 @@ from derive.render.writers.maths.tree import mathml
 from derive.render.writers.maths.typst import string, typst_inline
 
 LONGEST_WORD = 20  # letters; a longer word may be broken anywhere
+TYING = frozenset({"cs", "pl", "ru"})  # languages in which no line may end in a word of one letter
 WIDEST_MATHS = 22.0  # em; wider maths in running text is broken, and shrinks if it cannot be
 
 _LONG_WORD = re.compile(rf"[^\s{CHINESE}]{{{LONGEST_WORD + 1},}}")
@@ -32,7 +33,7 @@ def text_as(text: Text, format: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _span(span: str | Math | Strong | Code, format: str) -> str:
+def _span(span: Span, format: str) -> str:
     style = _STYLES[format]
     match span:
         case Math(latex):
@@ -45,7 +46,7 @@ def _span(span: str | Math | Strong | Code, format: str) -> str:
 
 
 def tied(text: Text) -> Text:
-    """With no line ending in a word of one letter, which Czech, Polish and Russian forbid."""
+    """With each word of one letter tied to the next."""
     return tuple(_ONE_LETTER_WORD.sub("\\1\xa0", span) if isinstance(span, str) else span for span in text)
 
 
@@ -63,6 +64,7 @@ def _breakable(text: str) -> str:
 
 
 def _pieces(latex: str, maths: Callable[[str], str], fitted: str) -> str:
+    """Inline maths in pieces, with a line free to end between them. One that is too large goes into `fitted`."""
     return " ".join(
         (fitted if size.width(piece) > WIDEST_MATHS or size.is_too_tall(piece) else "${}$").format(maths(piece))
         for piece in break_inline(latex, WIDEST_MATHS)

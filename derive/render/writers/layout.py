@@ -35,7 +35,7 @@ def lay_out(document: Document, body: str, format: str, templates: Path | None) 
     plain_title = " — ".join(text_as(part, "text") for part in (document.title, document.subtitle) if part)
     fields |= {"heading": heading, "body": body, "plain_title": text_as((plain_title,), format)}
     if format == "tex":
-        return _render(format, "document", templates, fields | _tex_needs(document, heading + body))
+        fields |= _tex_needs(document, heading + body)
     return _render(format, "document", templates, fields)
 
 
@@ -89,10 +89,8 @@ def _render(format: str, part: str, templates: Path | None, fields: dict[str, ob
         raise InputError("The template is not in UTF-8.", "Save it as UTF-8.", Place(path)) from None
     except Exception as error:  # an expression in a template can raise anything
         frames = traceback.extract_tb(error.__traceback__)
-        cause, line = (
-            str(error),
-            next((f.lineno for f in frames[::-1] if f.filename.endswith(name)), None) or 1,
-        )
+        cause = str(error)
+        line = next((frame.lineno for frame in reversed(frames) if frame.filename.endswith(name)), None) or 1
     mend = f"Write << value >> and <% statement %>. The values are: {', '.join(fields)}."
     raise InputError(f"The template is broken: {str(cause).rstrip('.')}.", mend, Place(path, line))
 

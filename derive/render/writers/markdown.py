@@ -13,7 +13,7 @@ from derive.render.blocks import (
     Math,
     Paragraph,
     Question,
-    Strong,
+    Span,
     Table,
     Text,
 )
@@ -61,7 +61,7 @@ def _row(cells: tuple[Text, ...]) -> str:
     return "".join(f"| {''.join(map(_in_cell, cell)).strip()} " for cell in cells) + "|"
 
 
-def _in_cell(span: str | Math | Strong | Code) -> str:
+def _in_cell(span: Span) -> str:
     """A bar would end the cell even in maths or code."""
     written = text_as((span,), "md")
     if isinstance(span, Math):

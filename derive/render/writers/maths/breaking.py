@@ -137,9 +137,9 @@ def _after_factor(factor: str, width: float, part: str, room: float, measure: Me
     if len(terms) == 1:
         rank, terms = _cut(_open_up(part, room, measure) or part)
     start = f"{factor} {_trim(terms[0])}"
-    return (
-        _fill([start, *terms[1:]], rank, room, measure, resumed=False) if terms[1:] and measure(start) <= room else []
-    )
+    if len(terms) == 1 or measure(start) > room:
+        return []
+    return _fill([start, *terms[1:]], rank, room, measure, resumed=False)
 
 
 def _trim(part: str) -> str:

@@ -113,12 +113,14 @@ def _atom_width(atom: Atom, spaced: bool) -> float:
         plain = normalize("NFKC", text)
         letter = 1.1 if plain in "MW∞" else 0.9 if plain in "mw%" or plain.isupper() else 0.62
         return letter if plain == text else letter * 1.13
-    if atom.kind != "sign":
-        return text_width(text)
+    return _sign_width(text, spaced) if atom.kind == "sign" else text_width(text)
+
+
+def _sign_width(text: str, spaced: bool) -> float:
+    """With the space that TeX puts round relations and operators, except in scripts."""
     if text in RELATIONS:
-        return (0.3 if text in "∣:" else 1.9 if text in "⟶⟵⟹⟸⟺" else 1.0 if "←" <= text <= "⇿" else 0.8) + (
-            0.56 * spaced
-        )
+        glyph = 0.3 if text in "∣:" else 1.9 if text in "⟶⟵⟹⟸⟺" else 1.0 if "←" <= text <= "⇿" else 0.8
+        return glyph + 0.56 * spaced
     if text in BINARY:
         return (0.3 if text in "⋅·" else 0.8) + 0.45 * spaced
     return 1.65 if text in LARGE else 0.46 if text in "()[]|,;.!′" else 0.52 if text in "{}/‖" else 1.35

@@ -157,16 +157,19 @@ def tex_maths(latex: str) -> str:
 
     math-core accepts more (\\R, \\bm, α, \\def), and none of that must reach an engine.
     """
-    outside = _TEXT.sub("", latex)
-    if (
-        outside.isascii()
+    if not _is_plain_amsmath(latex):
+        return _row(parse(latex)).strip()
+    return latex if latex.isascii() else re.sub(r"[^\0-~]+", lambda run: escape(run[0]), latex)
+
+
+def _is_plain_amsmath(latex: str) -> bool:
+    return (
+        _TEXT.sub("", latex).isascii()
         and _COMMANDS.issuperset(re.findall(r"\\([a-zA-Z]+)", latex.replace("\\\\", " ")))
         and _ENVIRONMENTS.issuperset(re.findall(r"\\begin\s*\{([^}]*)", latex))
         and not re.search(r"(?<!\\)[%#$]|\^\^|\n", latex.replace("\\\\", ""))
         and (r"\begin" in latex or "\\\\" not in latex)
-    ):
-        return latex if latex.isascii() else re.sub(r"[^\0-~]+", lambda run: escape(run[0]), latex)
-    return _row(parse(latex)).strip()
+    )
 
 
 def _row(row: Row) -> str:

@@ -216,11 +216,7 @@ def _grid(element: Element) -> Grid:
     columns = max(map(len, rows), default=0)
     first = element.find("mtr/mtd")
     style = "" if first is None else first.get("style", "")
-    return Grid(
-        tuple(row + ((),) * (columns - len(row)) for row in rows),
-        "aligned"
-        if element.get("displaystyle") == "true" and "align: right" in style
-        else "cases"
-        if "align: left" in style
-        else "matrix",
-    )
+    padded = tuple(row + ((),) * (columns - len(row)) for row in rows)
+    if element.get("displaystyle") == "true" and "align: right" in style:
+        return Grid(padded, "aligned")
+    return Grid(padded, "cases" if "align: left" in style else "matrix")
