@@ -108,7 +108,7 @@ def _jobs(command: Parser) -> None:
 
 
 def _one_problem(command: Parser) -> None:
-    command.add_argument("-o", "--output", metavar="FILE", type=Path, help="write .tex, .pdf, .html or .md")
+    command.add_argument("-o", "--output", metavar="FILE", type=Path, help="write .tex, .pdf, .html, .md or .txt")
     _json(command)
     command.add_argument(
         "--set", metavar="SYMBOL=VALUE", type=_setting, action="append", help="fix a symbol; may be repeated"

@@ -12,7 +12,7 @@ class Per(Enum):
     CLASS_OR_ALL = auto()  # error(k), and error
     DECISION = auto()
     DECISION_OR_ALL = auto()  # weights(a), and with two decisions weights
-    PAIR = auto()  # boundary(a,b); just boundary with two decisions
+    PAIR = auto()  # boundary(a,b); two decisions need no brackets
     DECISION_AND_CLASS = auto()
 
 

@@ -94,7 +94,7 @@ max-posterior: Use the maximum-posterior criterion.
 min-error: Use the minimum-error criterion.
 min-risk: Use the minimum-risk criterion.
 max-likelihood: Use the maximum-likelihood criterion.
-max-probability: "Use the maximum-probability criterion: minimum risk with equal priors and no loss for a right decision."
+max-probability: "Use the maximum-probability criterion: minimise the risk as if the priors were equal and a right decision cost nothing."
 neyman-pearson: Use the Neyman–Pearson criterion, with the error probability of class <<limited>> held to <<limit>>.
 randomised: Randomise the decision where that is needed to reach the limit.
 minimax: Use the minimax criterion.

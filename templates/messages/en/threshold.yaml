@@ -6,7 +6,7 @@ max_likelihood: The larger likelihood wins, whatever the priors, so the ratio is
 min_risk: "The least risk has the largest discriminant $g_a(<<x>>) = -\\sum_k \\lambda(a \\mid \\omega_k)\\, p(<<x>> \\mid \\omega_k)\\, P(\\omega_k)$. Two decisions are equally good where"
 min_risk_again: "As before, the threshold between <<first>> and <<second>> is the ratio at which their risks are equal."
 solve_for_ratio: Solving this for <<ratio>> gives the threshold.
-max_probability: Maximum probability is minimum risk with equal priors and no loss for a right decision, so only the two losses of an error remain.
+max_probability: Maximum probability minimises the risk as if the priors were equal and a right decision cost nothing, so only the two losses of an error remain.
 reversed: "Both loss differences are negative (<<first>> and <<second>>), so dividing by them turns the inequality round."
 dominated: "With <<first>> and <<second>>, the two terms never pull against each other: <<decision>> is never the worse decision, whatever is observed."
 rule: Decide <<first>> if <<test>>, and <<second>> otherwise.
