@@ -115,7 +115,7 @@ def _telling_places(
     if len(edges) > 2 * limits.LINE_LINKS:
         raise BeyondLimits("The region has too many edges.")
     true_edges = _edges(expected)
-    for probe in space.probes():
+    for probe in space.probes([centre for edge in edges + true_edges if (centre := space.centre(edge, setting))]):
         true = [t for edge in true_edges for t in space.roots(edge, setting, probe)]
         roots = _distinct(true + [t for edge in edges for t in space.roots(edge, setting, probe)]) or [0.0]
         reach = max(1.0, abs(roots[0]) / 100, abs(roots[-1]) / 100)

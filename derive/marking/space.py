@@ -71,18 +71,31 @@ class Space:
         points = [self.point(setting, place) for place in places]
         return [point for point in points if truth(self.layout.support, point)] or points
 
-    def probes(self) -> Iterator[Probe]:
+    def probes(self, through: Sequence[tuple[float, ...]] = ()) -> Iterator[Probe]:
         size = len(self.variables)
         if size == 1:
             yield Probe((0.0,), (1.0,))
             return
-        for origin in dict.fromkeys([*self.layout.centres[:4], (0.0,) * size]):
+        for origin in dict.fromkeys([*self.layout.centres[:4], (0.0,) * size, *through]):
             for axis in range(min(size, 3)):
                 yield Probe(origin, tuple(float(i == axis) for i in range(size)))
             for turn in (0, 1):
                 yield Probe(
                     origin, tuple(s * _OFFSETS[(turn + i * (2 - turn)) % 11] for i, s in enumerate(self.layout.scale))
                 )
+
+    def centre(self, function: Scalar, setting: Setting) -> tuple[float, ...] | None:
+        """Of a quadric. Lines from elsewhere may miss a small ellipse."""
+        import numpy as np
+
+        terms, size = polynomial(function, self.variables, setting), len(self.variables)
+        if size == 1 or not terms or max(map(len, terms)) != 2:
+            return None
+        square = np.array([[float(terms.get((i, j), 0)) for j in range(size)] for i in range(size)])
+        linear = np.array([float(terms.get((i,), 0)) for i in range(size)])
+        if not np.isfinite([*square.flat, *linear]).all():
+            return None
+        return tuple(np.linalg.lstsq(square + square.T, -linear, rcond=None)[0].round(9).tolist())
 
     def roots(self, function: Scalar, setting: Setting, probe: Probe) -> list[float]:
         """The t at which a function is zero along a line."""

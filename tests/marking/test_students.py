@@ -181,3 +181,8 @@ def test_beside_an_observation_they_may_claim_a_tie():
 
 def test_d_is_the_root_of_the_squared_mahalanobis_distance():
     assert_verdicts(HIPPOCAMPUS, "d_D = 0.577 # correct\nd_H = 3 # wrong\np(x|H) = 0.00102 # carried", ask="posterior")
+
+
+def test_a_small_island_makes_a_region_wrong():
+    line = "region(patient): x2 > x1/2 + 6.75 or (x1-20)^2 + (x2+3)^2 < 1 # wrong"
+    assert_each(HIPPOCAMPUS, line, ask="region")
