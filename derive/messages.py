@@ -47,6 +47,10 @@ def known_language(language: str) -> str:
     return language
 
 
+def with_decimal_mark(number: str, language: str) -> str:
+    return number.replace(".", ",") if language in DECIMAL_COMMA else number
+
+
 def say(id: str, /, **arguments: object) -> Message:
     """The message `topic.key`, which is `key` in templates/messages/LANGUAGE/topic.yaml."""
     return Message(id, arguments)

@@ -36,7 +36,7 @@ parts:
     ask: [sensitivity, specificity]
   - confusion: {tp: broken - missed + saved, fn: missed - saved, fp: alarms + added, tn: whole - alarms - added}
     ask: [sensitivity, specificity]
-  # With an `answer` and no `ask`, a person marks the part.
+  # Nothing is asked of derive here: the lecturer marks this part, with `answer` as the model.
   - text:
       en: >-
         A doctor looks again at every positive image, and at no other. Which threshold is safer for the patients, and

@@ -18,7 +18,7 @@ random:
   ventricles: {integers: [8, 24]}
   centre: [hippocampus, ventricles]
   step: {choice: [[1, -2], [2, -1], [2, -2], [1, -3], [2, -3]]}
-  # Whole-number rows with exactly this mean, and a covariance that is easy to invert by hand.
+  # Integer samples that average to the mean, and whose covariance is easy to invert by hand.
   ill: {samples: n_ill, mean: centre, spread: 2, correlated: true}
   well: {samples: n_well, mean: centre + step, spread: 2, correlated: true}
   # The new subject lies between the means, or just beyond the second.

@@ -1,4 +1,4 @@
-"""Put the numbers into a formula, with enough digits that a calculator gives the printed result."""
+"""Put the numbers into a formula, rounding them no further than the printed result allows."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from derive.formula.latex import latex, text
+from derive.formula.step import Tabulation
 from derive.formula.tree import Formula
 from derive.messages import Message, Prose, wording
 from derive.problem.prose import MATHS
-from derive.render.blocks import Code, Math, Span, Strong, Text, words_of
+from derive.render.blocks import Code, Math, Span, Strong, Table, Text, words_of
 
 _HOLE = re.compile(r"<<(\w+)>>")
 
@@ -28,6 +29,11 @@ def sentences(contents: Iterable[object], language: str) -> Text:
     """Several sentences as one paragraph."""
     space = "" if language == "zh" else " "
     return tuple(span for content in contents for span in (space, *phrase(content, language)) if span)[len(space) :]
+
+
+def table(tabulation: Tabulation, language: str) -> Table:
+    header, *rows = (tuple(phrase(cell, language) for cell in row) for row in (tabulation.header, *tabulation.rows))
+    return Table(header, tuple(rows))
 
 
 def _spans(content: object, language: str) -> Iterator[Span]:

@@ -12,8 +12,8 @@ from derive.formula.step import LINE, Key, Remark, Step, Tabulation
 from derive.formula.tree import Const, Formula, Tex
 from derive.messages import Message, say
 from derive.problem.vocabulary import VOCABULARY, Kind
-from derive.render.blocks import Block, Callout, Display, Document, Heading, Paragraph, Table
-from derive.render.prose import phrase, sentences
+from derive.render.blocks import Block, Callout, Display, Document, Heading, Paragraph
+from derive.render.prose import phrase, sentences, table
 from derive.render.statement import question, statement
 from derive.solution import PartSolution, Solution
 from derive.symbolic import Derivation
@@ -184,10 +184,7 @@ class _PartWriter:
 
     def _block(self, step: Step, remark: Remark) -> Block:
         if isinstance(remark, Tabulation):
-            header, *rows = (
-                tuple(phrase(cell, self.language) for cell in row) for row in (remark.header, *remark.rows)
-            )
-            return Table(header, tuple(rows))
+            return table(remark, self.language)
         if isinstance(remark, Formula) and not isinstance(remark, Step):
             return Display(latex(remark, self.language))
         return Display(calculation_line(remark if isinstance(remark, Step) else step, self.language, self.digits))

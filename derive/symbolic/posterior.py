@@ -170,7 +170,7 @@ def _(d: Derivation) -> Iterator[Formula]:
 
 
 def loss(d: Derivation, a: str, k: str) -> Formula:
-    """λ(a|k): the loss of deciding a when the truth is k."""
+    """λ(a|k): what decision a costs in class k."""
     return Entry(d.get("loss"), (d.givens.decisions.index(a), d.names.index(k)), d.notation.loss(a, k))
 
 

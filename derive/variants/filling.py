@@ -6,7 +6,7 @@ from derive.errors import InputError, suggestion
 from derive.formula.latex import latex, text
 from derive.formula.reader import read_formula
 from derive.formula.tree import Array, Formula, Tex
-from derive.messages import DECIMAL_COMMA, LANGUAGES
+from derive.messages import LANGUAGES, with_decimal_mark
 from derive.problem.document import Data, Document, Trail
 from derive.variants.expressions import DrawScope, is_translated
 
@@ -100,7 +100,7 @@ def _printed(value: Data, language: str, in_maths: bool, scope: DrawScope) -> st
         return text(words) if in_maths else words
     if isinstance(value, str) and not in_maths:
         if _NUMBER.fullmatch(value):
-            return value.replace(".", ",") if language in DECIMAL_COMMA else value
+            return with_decimal_mark(value, language)
         if not _MATHS.search(value) or "$" in value:
             return value
     try:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from derive.messages import DECIMAL_COMMA
+from derive.messages import with_decimal_mark
 from derive.render.blocks import Math, Text
 
 
@@ -66,4 +66,4 @@ def named(names: Sequence[str], label: Text) -> Axis:
 
 def written(value: Decimal, language: str) -> str:
     digits = f"{value:f}".replace("-", "−") if value else "0"
-    return digits.replace(".", ",") if language in DECIMAL_COMMA else digits
+    return with_decimal_mark(digits, language)

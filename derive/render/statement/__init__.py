@@ -9,7 +9,7 @@ from derive.formula.tree import Formula
 from derive.messages import Message, Prose, say
 from derive.problem.model import USUAL_DIGITS, Part, Problem
 from derive.render.blocks import Block, Display, Paragraph, Question, Table, Text
-from derive.render.prose import phrase, sentences
+from derive.render.prose import phrase, sentences, table
 from derive.render.statement.givens import part_givens, shared_givens
 from derive.render.statement.questions import asked
 from derive.render.statement.values import Item, given
@@ -52,7 +52,6 @@ def _blocks(items: Iterable[Item], language: str) -> Iterator[Block]:
             continue
         for item in run:
             if isinstance(item, Tabulation):
-                header, *rows = (tuple(phrase(cell, language) for cell in row) for row in (item.header, *item.rows))
-                yield Table(header, tuple(rows))
+                yield table(item, language)
             elif isinstance(item, Formula):
                 yield Display(latex(item, language))
