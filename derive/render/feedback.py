@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from derive.marking import Answer, Line, PartMarks, PassedOver, Report
-from derive.messages import DECIMAL_COMMA, Message, say
+from derive.messages import Message, say, with_decimal_mark
 from derive.render.blocks import Block, Callout, Code, Heading, Paragraph, Question, Strong, Table, Text
 from derive.render.prose import phrase, sentences
 from derive.render.writers.inline import text_as
@@ -86,7 +86,7 @@ def _summary(report: Report, language: str) -> Text:
 
 def _marks(marks: Fraction, language: str) -> str:
     text = f"{Decimal(f'{float(marks):.2f}').normalize():f}"
-    return text.replace(".", ",") if language in DECIMAL_COMMA else text
+    return with_decimal_mark(text, language)
 
 
 def _part(label: str, part: PartMarks | None, written: list[Line | PassedOver], language: str) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from derive.formula.step import Tabulation
 from derive.formula.tree import Formula
 from derive.messages import Message, Prose, say
 from derive.problem.model import USUAL_DIGITS, Part, Problem
-from derive.render.blocks import Block, Display, Paragraph, Question, Table, Text
+from derive.render.blocks import Block, Display, Paragraph, Question, Text
 from derive.render.prose import phrase, sentences, table
 from derive.render.statement.givens import part_givens, shared_givens
 from derive.render.statement.questions import asked
