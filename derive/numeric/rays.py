@@ -20,6 +20,7 @@ _FAR = 39.0  # standard deviations, beyond which no mass is left in a double
 _NODES = np.array([-1, -((3 / 7) ** 0.5), 0, (3 / 7) ** 0.5, 1])
 _WEIGHTS = np.array([9, 49, 64, 49, 9]) / 90
 _RADII = np.concatenate([np.arange(1e-7, 5, 0.125), np.geomspace(5, _FAR, 12)])
+_ACROSS = np.arange(-4.75, 5, 0.5)  # in a narrow class's standard deviations
 
 
 class View:
@@ -118,6 +119,10 @@ class View:
         every = np.arange(len(a))[:, None]
         first, second = np.array(list(combinations(range(a.shape[1]), 2))).T
         summits = (b[:, second] - b[:, first]) / (2 * (a[:, first] - a[:, second]))
+        # A class that looks small from here would lie within one step of the scan.
+        narrow = a.min(axis=0) < -8
+        centres, widths = -b[:, narrow] / (2 * a[:, narrow]), 1 / np.sqrt(-2 * a[:, narrow])
+        summits = np.hstack([summits, *(centres + step * widths for step in _ACROSS)])
         summits = np.where((summits > 0) & (summits < _FAR), summits, _FAR)
         radii = np.sort(np.hstack([np.tile(_RADII, (len(a), 1)), summits]))
         winners = decided(every, radii)

@@ -202,3 +202,19 @@ def test_mistakes_are_named_and_values_carry(work, verdicts):
     problem = {"classes": spherical(([0, 0], 4), ([2, 0], 4)), "ask": ["threshold", "error", "sensitivity"]}
     lines = derive.check(problem, work).as_json()["lines"]
     assert all(v == line["verdict"] or v in line["mistakes"] for v, line in zip(verdicts, lines, strict=True))
+
+
+def test_the_cross_check_sees_small_classes_inside_a_wide_one():
+    classes = {
+        "a": {"mean": [0.5, 0.5], "covariance": [[2, -2], [-2, 9]]},
+        "b": {"mean": [-2, 2], "variance": [4_000_000, 1_000_000]},
+        "c": {"mean": [-0.5, 2], "covariance": [[6, 3], [3, 3]]},
+    }
+    problem = {"classes": classes, "priors": ["3/8", "1/2", "1/8"], "loss": {"reject": 0.4}, "ask": ["reject_rate"]}
+    rejected = float(derive.solve(problem)["chance(reject,b)"])
+    # The wide class is flat near the others, so its chance is its height times the area, counted on a grid.
+    points = np.stack(np.meshgrid(*[np.arange(-20, 20, 0.04)] * 2), axis=-1)
+    a, c = (stats.multivariate_normal(*classes[k].values()).pdf(points) for k in "ac")
+    height = 1 / (2 * np.pi * 2e6)
+    joints = np.array([3 * a, np.full_like(a, 4 * height), c])
+    assert rejected == close(height * 0.04**2 * (joints.max(axis=0) < 0.6 * joints.sum(axis=0)).sum(), rel=0.01)
