@@ -34,7 +34,7 @@ class Won(NamedTuple):
 @dataclass(frozen=True)
 class Partition:
     cuts: Vector
-    winners: tuple[Winners, ...]  # left of, between and right of the cuts
+    winners: tuple[Winners, ...]  # one for each stretch that the cuts make
     inside: tuple[Won, ...]  # the same within the supports, and in finer parts
 
     def stretches(self) -> list[Won]:
@@ -57,7 +57,7 @@ def weighted(laws: Sequence[Law], weights: Sequence[Sequence[Scalar]]) -> Partit
 
 
 def divided(cells: Sequence[Cell], discrete: bool, decisions: int, margin: Margin) -> Partition:
-    """A gap between cells, or between discrete values, is cut in the middle."""
+    """Where the winners change across a stretch that no class reaches, its midpoint is the cut."""
     inside = tuple(each for cell in cells for each in contest(cell, discrete, decisions, margin))
     changes = [(left, right) for left, right in pairwise(inside) if left.winners != right.winners]
     cuts = tuple(a.high if a.high == b.low else tidy((a.high + b.low) / 2) for a, b in changes)

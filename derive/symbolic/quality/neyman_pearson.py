@@ -1,4 +1,4 @@
-"""The Neyman-Pearson rule: the least error for one class while the other's stays within a limit."""
+"""The Neyman-Pearson rule: one class's error is capped, and the other's made as small as that allows."""
 
 from collections.abc import Iterator
 

@@ -29,9 +29,11 @@ def _top(d: Derivation) -> str:
 
 
 def read_off(d: Derivation, k: str) -> ReadOff | None:
-    if d.criterion not in TUNED or d.choices != d.names or side(d, *d.choices) is not Side.ABOVE:
+    if d.criterion not in TUNED:
         return None
     setting: Setting = d.get("setting").value
+    if d.choices != d.names or side(d, *d.choices) is not Side.ABOVE:
+        return None
     ratio, needs = d.get("ratio_law", _top(d)).value, (d.get("threshold"),)
     if not setting.balanced:
         return None
