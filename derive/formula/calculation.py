@@ -3,16 +3,7 @@
 import sympy
 
 from derive.formula.evaluate import evaluate
-from derive.formula.filling import (
-    DIGITS,
-    chain,
-    digits_for,
-    fill,
-    forms,
-    operands,
-    reproducing,
-    stays_exact,
-)
+from derive.formula.filling import DIGITS, chain, digits_for, fill, forms, operands, reproducing, stays_exact
 from derive.formula.latex import latex, text
 from derive.formula.spell import size
 from derive.formula.step import Step

@@ -86,8 +86,8 @@ class Marker:
         return marks
 
     def _marks(self, report: Report, overrides: Mapping[str, Override]) -> Marks:
-        # Most mistakes can turn a decision, so a wrong one is no evidence of any.
-        marks = Marks(mistakes={id for line in report.lines if line.name != "decision" for id in line.mistakes})
+        # Most mistakes can turn a decision, so a wrong one is no evidence of any. A line's later ids are mostly chance.
+        marks = Marks(mistakes={id for line in report.lines if line.name != "decision" for id in line.mistakes[:1]})
         for part in report.parts:
             name = part_name(part.exercise, part.label)
             marks.scores[name] = part.score

@@ -12,21 +12,7 @@ from derive import limits
 from derive.formula import algebra
 from derive.formula.decimals import Undefined, inexact
 from derive.formula.evaluate import evaluate, number
-from derive.formula.tree import (
-    Apply,
-    Array,
-    Call,
-    Const,
-    Div,
-    Formula,
-    Mul,
-    Neg,
-    Numeral,
-    Pow,
-    Scalar,
-    Value,
-    walk,
-)
+from derive.formula.tree import Apply, Array, Call, Const, Div, Formula, Mul, Neg, Numeral, Pow, Scalar, Value, walk
 from derive.marking.effort import spend
 
 _BITS = 4 * limits.NUMBER_DIGITS  # of a fraction that is still kept exactly

@@ -10,19 +10,7 @@ import sympy
 from flint import arb, ctx
 
 from derive.formula.tree import Value
-from derive.numeric.balls import (
-    INFINITY,
-    ONE,
-    UNDEFINED,
-    Ball,
-    Balls,
-    array,
-    each,
-    log,
-    power,
-    quotient,
-    sign,
-)
+from derive.numeric.balls import INFINITY, ONE, UNDEFINED, Ball, Balls, array, each, log, power, quotient, sign
 
 # An inexact value went through several roundings, so its last digits are not held against it.
 _UNTRUSTED_SHARE = 0.2

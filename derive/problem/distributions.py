@@ -15,17 +15,7 @@ from derive.formula.tree import Scalar, Vector
 from derive.problem.covariance import SINGULAR_MEND, check_covariance
 from derive.problem.expressions import Scope, plain_number, shown
 from derive.problem.fields import Field, Fields
-from derive.problem.model import (
-    Categorical,
-    Density,
-    Family,
-    Independent,
-    Likelihood,
-    Model,
-    Normal,
-    Piece,
-    X,
-)
+from derive.problem.model import Categorical, Density, Family, Independent, Likelihood, Model, Normal, Piece, X
 from derive.problem.phrases import counted, quoted
 
 SPREADS: tuple[Literal["covariance", "variance", "sd"], ...] = ("covariance", "variance", "sd")

@@ -198,9 +198,11 @@ def check_criterion(givens: Givens, fields: Fields) -> None:
     criterion, count = givens.criterion, len(givens.classes)
     if (field := fields.get("criterion")) is None:
         return
-    if criterion in ("neyman-pearson", "fisher") and count != 2:
+    if criterion in ("neyman-pearson", "minimax", "fisher") and count != 2:
         cause = f"The criterion {criterion} is for two classes, and this problem has {count}."
         raise field.error(cause, "Choose another criterion.")
+    if criterion == "minimax" and len(givens.decisions) != 2:
+        raise field.error("The criterion minimax is for two decisions.", "Remove the third from `loss`.")
     if criterion == "neyman-pearson" and givens.limit is None:
         mend = f"Add `limit: {{class: {givens.names[1]}, error: 0.05}}`."
         raise field.error("The Neyman-Pearson criterion needs a limit on one class's error.", mend)

@@ -6,20 +6,7 @@ from derive.formula import algebra
 from derive.formula.latex import latex
 from derive.formula.signs import is_zero
 from derive.formula.step import LINE, Key, Remark, Step
-from derive.formula.tree import (
-    HALF,
-    PI,
-    Apply,
-    Array,
-    Entry,
-    Formula,
-    Matrix,
-    Written,
-    call,
-    lift,
-    product,
-    total,
-)
+from derive.formula.tree import HALF, PI, Apply, Array, Entry, Formula, Matrix, Written, call, lift, product, total
 from derive.messages import say
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.estimation import covariance_entry, is_estimated, variances_only

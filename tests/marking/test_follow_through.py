@@ -6,17 +6,7 @@ import pytest
 
 from derive.errors import BeyondLimits
 from derive.marking import mark, read_work
-from tests.marking.problems import (
-    CELLS,
-    HIPPOCAMPUS,
-    LINE,
-    LOSS,
-    PLANE,
-    QUADRATIC,
-    assert_verdicts,
-    marked,
-    solved,
-)
+from tests.marking.problems import CELLS, HIPPOCAMPUS, LINE, LOSS, PLANE, QUADRATIC, assert_verdicts, marked, solved
 
 PARTS = [
     {"ask": ["evidence", "posterior"], "points": 6},

@@ -3,16 +3,7 @@
 import pytest
 
 from derive.render.feedback import feedback_blocks
-from tests.marking.problems import (
-    CELLS,
-    HIPPOCAMPUS,
-    LINE,
-    LOSS,
-    QUADRATIC,
-    assert_each,
-    assert_verdicts,
-    marked,
-)
+from tests.marking.problems import CELLS, HIPPOCAMPUS, LINE, LOSS, QUADRATIC, assert_each, assert_verdicts, marked
 
 RINGS = {"classes": {"a": {"mean": [0, 0], "variance": 1}, "b": {"mean": [0, 0], "variance": 4}}}
 THRESHOLDS = [{"priors": priors, "ask": "threshold"} for priors in (["1/2", "1/2"], ["1/3", "2/3"])]

@@ -10,21 +10,7 @@ from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex
 from derive.formula.step import LINE
 from derive.formula.tidy import has_features, tidy
-from derive.formula.tree import (
-    Apply,
-    Call,
-    Const,
-    Div,
-    Formula,
-    Mul,
-    Neg,
-    Numeral,
-    Pow,
-    Scalar,
-    call,
-    lift,
-    total,
-)
+from derive.formula.tree import Apply, Call, Const, Div, Formula, Mul, Neg, Numeral, Pow, Scalar, call, lift, total
 from derive.messages import say
 from derive.problem.model import X
 from derive.symbolic import discriminant as general

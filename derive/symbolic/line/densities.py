@@ -7,19 +7,7 @@ import sympy
 from derive.formula.evaluate import evaluate
 from derive.formula.latex import latex, text
 from derive.formula.step import LINE, Remark, Step, Tabulation
-from derive.formula.tree import (
-    Apply,
-    Const,
-    Entry,
-    Filled,
-    Formula,
-    Result,
-    Written,
-    equation,
-    lift,
-    product,
-    tex,
-)
+from derive.formula.tree import Apply, Const, Entry, Filled, Formula, Result, Written, equation, lift, product, tex
 from derive.messages import Message, say
 from derive.problem.model import Categorical, Density, Words
 from derive.symbolic.derivation import Derivation

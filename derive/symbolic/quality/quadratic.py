@@ -12,21 +12,7 @@ from derive.formula.evaluate import evaluate
 from derive.formula.filling import stated
 from derive.formula.signs import is_zero, known_sign, sign
 from derive.formula.step import Remark, Step
-from derive.formula.tree import (
-    PI,
-    Apply,
-    Const,
-    Entry,
-    Formula,
-    Matrix,
-    Scalar,
-    Value,
-    Vector,
-    call,
-    lift,
-    tex,
-    total,
-)
+from derive.formula.tree import PI, Apply, Const, Entry, Formula, Matrix, Scalar, Value, Vector, call, lift, tex, total
 from derive.messages import say
 from derive.symbolic.conics import Quadric
 from derive.symbolic.derivation import Derivation

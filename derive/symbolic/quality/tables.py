@@ -13,20 +13,7 @@ from derive.formula.decimals import DIGITS, Undefined, inexact, to_float
 from derive.formula.evaluate import evaluate
 from derive.formula.signs import compare
 from derive.formula.step import LINE, Remark, Tabulation
-from derive.formula.tree import (
-    Apply,
-    Array,
-    Const,
-    Entry,
-    Formula,
-    Matrix,
-    Result,
-    Scalar,
-    Vector,
-    lift,
-    tex,
-    total,
-)
+from derive.formula.tree import Apply, Array, Const, Entry, Formula, Matrix, Result, Scalar, Vector, lift, tex, total
 from derive.messages import Message, say
 from derive.problem.model import X
 from derive.symbolic.conics import Quadric

@@ -9,18 +9,7 @@ from derive.formula.evaluate import evaluate
 from derive.formula.filling import stated
 from derive.formula.step import LINE, Remark, Step, Tabulation
 from derive.formula.tidy import tidy
-from derive.formula.tree import (
-    Apply,
-    Const,
-    Formula,
-    Result,
-    Rounded,
-    Scalar,
-    Vector,
-    equation,
-    lift,
-    tex,
-)
+from derive.formula.tree import Apply, Const, Formula, Result, Rounded, Scalar, Vector, equation, lift, tex
 from derive.messages import Message, say
 from derive.problem.model import X
 from derive.symbolic.derivation import Derivation

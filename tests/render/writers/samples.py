@@ -1,17 +1,6 @@
 """Documents that hold every kind of block, and the text and maths that are hardest to set."""
 
-from derive.render.blocks import (
-    Callout,
-    Code,
-    Display,
-    Document,
-    Heading,
-    Math,
-    Paragraph,
-    Question,
-    Strong,
-    Table,
-)
+from derive.render.blocks import Callout, Code, Display, Document, Heading, Math, Paragraph, Question, Strong, Table
 
 AWKWARD = [
     "A & B_c 100%",
