@@ -25,7 +25,7 @@ class _Facts:
 
     def __init__(self, givens: Givens) -> None:
         self.givens = givens
-        self.classes, self.decisions = len(givens.classes), len(givens.decisions)
+        self.classes, self.decisions = len(givens.classes), len(givens.choices)
         self.dimension = len(givens.variables)
         self.observed = givens.observe is not None or bool(givens.classes and not givens.features)
 
@@ -62,7 +62,7 @@ _NEEDS: tuple[tuple[str, Callable[[_Facts], bool], str, str], ...] = (
     (_OF_CHOICE, lambda f: f.classes > 1, "at least two classes", "Add a class."),
     (
         "threshold break_even_prior",
-        lambda f: f.decisions == 2 or f.givens.criterion not in ("min-risk", "minimax", "max-probability"),
+        lambda f: f.decisions == 2,
         "exactly two decisions",
         "Ask for `risk` or `regions`.",
     ),
@@ -208,7 +208,7 @@ def _spell_out(text: str, facts: _Facts) -> tuple[Key, ...]:
     per = VOCABULARY[name].per
     if match[2] is not None:
         return (Key(name, _arguments(name, per, match[2], facts.givens)),)
-    return (Key(name),) if total else tuple(Key(name, of) for of in _all_of_kind(per, facts.givens))
+    return (Key(name),) if total else tuple(Key(name, of) for of in _all_of_kind(name, per, facts.givens))
 
 
 def _check_needs(name: str, facts: _Facts) -> None:
@@ -219,8 +219,13 @@ def _check_needs(name: str, facts: _Facts) -> None:
             raise InputError(f"`{name}` needs {need}.", mend)
 
 
-def _all_of_kind(per: Per, givens: Givens) -> list[tuple[str, ...]]:
-    classes, decisions = givens.names, givens.decisions
+def _decisions_of(name: str, givens: Givens) -> tuple[str, ...]:
+    """Every action has a risk, also one that the rule never takes."""
+    return givens.decisions if name == "risk" else givens.choices
+
+
+def _all_of_kind(name: str, per: Per, givens: Givens) -> list[tuple[str, ...]]:
+    classes, decisions = givens.names, _decisions_of(name, givens)
     match per:
         case Per.NOTHING:
             return [()]
@@ -238,7 +243,7 @@ def _all_of_kind(per: Per, givens: Givens) -> list[tuple[str, ...]]:
 
 
 def _arguments(name: str, per: Per, written: str, givens: Givens) -> tuple[str, ...]:
-    a_class, a_decision = ("class", givens.names), ("decision", givens.decisions)
+    a_class, a_decision = ("class", givens.names), ("decision", _decisions_of(name, givens))
     slots = {
         Per.NOTHING: [],
         Per.CLASS: [a_class],

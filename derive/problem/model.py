@@ -204,6 +204,12 @@ class Givens:
         return tuple(isinstance(each.model, Samples) for each in self.classes)
 
     @property
+    def choices(self) -> tuple[str, ...]:
+        """The decisions that the rule chooses among: only the classes, unless it weighs the losses or is given."""
+        weighs_losses = self.criterion in ("min-risk", "max-probability", "minimax")
+        return self.decisions if weighs_losses or self.rule else self.names
+
+    @property
     def variables(self) -> tuple[sympy.Symbol, ...]:
         """What discriminants and boundaries are functions of. Principal components are y1, y2, ..."""
         if kept := self.estimate.components:

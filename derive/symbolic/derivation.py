@@ -39,9 +39,7 @@ class Derivation:
         self.dimension = len(self.variables)
         # A rule to be judged takes the place of any criterion.
         self.criterion = "given" if givens.rule else givens.criterion
-        weighs_losses = self.criterion in ("min-risk", "max-probability", "minimax", "given")
-        # The decisions that the rule chooses among.
-        self.choices = givens.decisions if weighs_losses else self.names
+        self.choices = givens.choices
         self._steps: dict[Key, Step] = {}
         self._keys: dict[Step, Key] = {}
         self._undecided: dict[Key, Value] = {}

@@ -148,3 +148,16 @@ def test_the_decision_ties_at_the_break_even_prior():
     problem["loss"] = {"rows": "decision", "matrix": [[0, 6], [1, 0]]}
     assert str(derive.solve(problem)["break_even_prior"]) == "12/13"
     assert derive.solve(problem | {"priors": ["12/13", "1/13"]})["decision"] == "tie"
+
+
+def test_a_rule_that_ignores_the_losses_never_rejects():
+    classes = {"a": {"mean": 0, "variance": 1}, "b": {"mean": 2, "variance": 1}}
+    problem = {"classes": classes, "observe": 1, "criterion": "min-error", "loss": {"reject": 0.2}}
+    asked = derive.solve(problem | {"ask": ["discriminant", "boundary", "risk"]}).as_json()["parts"][0]["asked"]
+    assert asked == ["discriminant(a)", "discriminant(b)", "boundary", "risk(a)", "risk(b)", "risk(reject)"]
+
+
+def test_minimax_is_for_two_classes():
+    classes = {name: {"mean": mean, "variance": 1} for mean, name in enumerate("abc")}
+    with pytest.raises(derive.InputError, match="for two classes"):
+        derive.solve({"classes": classes, "criterion": "minimax"})
