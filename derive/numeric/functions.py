@@ -16,6 +16,7 @@ from derive.numeric.gaussian import Quadratic
 from derive.numeric.rule import Duel
 from derive.numeric.twin import Twin
 
+_BLUR = 1e-30
 _STRADDLE = 1e-8  # how far either side of a boundary its sign is tested, between two points of the classes
 
 
@@ -60,6 +61,9 @@ def _separates(twin: Twin, claimed: Callable[[Balls], Balls], a: int, b: int) ->
     if found and not found.ok and not twin.on_a_line and not _smooth_columns(twin) and len(duel.pros + duel.cons) == 2:
         return found
     telling = np.array([not balls.is_undefined(each) or not (duel.pros or duel.cons) for each in odds])
+    # A normalising constant from quadrature can blur the odds right beside a crossing.
+    blurred = np.array([each.is_finite() and each.contains(0) and each.rad() > _BLUR for each in odds])
+    telling &= ~blurred | blurred.all()
     signs = _same_signs(claimed(points[telling]), balls.signs(odds[telling]))
     return found if found and found.ok and signs.ok else signs
 
