@@ -56,6 +56,7 @@ def say(id: str, /, **arguments: object) -> Message:
     return Message(id, arguments)
 
 
+@cache
 def wording(id: str, language: str) -> str:
     """A catalogue entry as written: text with $maths$ and <<holes>>."""
     topic, key = id.split(".", 1)

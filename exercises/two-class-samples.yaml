@@ -15,7 +15,7 @@ random:
   n_well: 7 - n_ill
   # The patients' mean, and the step from it to the controls' mean.
   hippocampus: {integers: [3, 9]}
-  ventricles: {integers: [8, 24]}
+  ventricles: {integers: [8, 36]}
   centre: [hippocampus, ventricles]
   step: {choice: [[1, -2], [2, -1], [2, -2], [1, -3], [2, -3]]}
   # Integer samples that average to the mean, and whose covariance is easy to invert by hand.
@@ -67,12 +67,10 @@ observe: [hippocampus + across, ventricles + down]
 loss: {rows: decision, matrix: [[0, 1], [cost, 0]]}
 ask: [posterior, ratio, threshold, decision, sketch]
 
-# A draw that fails any of these is thrown away.
+# A draw that fails a condition is thrown away.
 require:
-  # Neither class is out of the question.
-  - 0.01 < posterior(patient) < 0.95
-  # The decision is no close call, so rounding by hand cannot turn it.
-  - abs(ln(ratio / threshold)) > 0.25
+  # The decision is no close call that rounding by hand could turn, and no foregone conclusion either.
+  - 0.25 < abs(ln(ratio / threshold)) < 4.5
 
 # A draw is also thrown away if one of these mistakes would give the right answers all the same.
 catches: [wrong-divisor, not-inverted, inverse-sign, correlation-ignored, half-missing, loss-transposed]

@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import gc
 import io
 import os
 import signal
@@ -24,6 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="derive")
     # The matrices are small, and a class is shared out among processes: threads would only cost time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports and formulas make many small objects and few cycles, so the collector's usual pace is wasted.
+    gc.set_threshold(50_000)
     options = parser().parse_args(arguments)
     try:
         with _stopping_tidily():
@@ -67,6 +70,13 @@ def _fail(message: str, status: int) -> int:
     with contextlib.suppress(OSError):
         print(f"derive: {message}", file=sys.stderr)
     return status
+
+
+def run() -> None:
+    """The program: `main`, and then out without sweeping up SymPy's objects one by one."""
+    status = main()
+    gc.freeze()
+    sys.exit(status)
 
 
 def _drop_output() -> None:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 
 import sympy
 from flint import arb_mat, ctx, fmpq, fmpq_mat
@@ -11,6 +10,7 @@ from derive import limits
 from derive.errors import BeyondLimits
 from derive.formula import monomials
 from derive.formula.decimals import PRECISION, Undefined, ball, enclose, from_ball, inexact, is_infinite
+from derive.formula.monomials import fraction
 from derive.formula.signs import NOISE, is_zero, sign
 from derive.formula.tree import Matrix, Scalar, Value, Vector
 
@@ -45,9 +45,11 @@ def as_scalar(value: Value) -> Scalar:
 
 
 def add(terms: Sequence[Value]) -> Value:
+    if len(terms) == 2 and isinstance(a := terms[0], sympy.Rational) and isinstance(b := terms[1], sympy.Rational):
+        return fraction(a.p * b.q + b.p * a.q, a.q * b.q)  # by far the commonest sum
     if all(isinstance(term, sympy.Rational) for term in terms):
         common = math.lcm(*[term.q for term in terms])
-        return _fraction(sum(term.p * (common // term.q) for term in terms), common)
+        return fraction(sum(term.p * (common // term.q) for term in terms), common)
     if all(isinstance(term, tuple) for term in terms):
         if len({len(term) for term in terms}) > 1:
             raise Undefined("the sizes do not fit")
@@ -55,13 +57,6 @@ def add(terms: Sequence[Value]) -> Value:
     terms = [as_scalar(term) for term in terms]
     result = sympy.Add(*terms)
     return _without_noise(result, terms) if is_inexact(result) else result
-
-
-@lru_cache(maxsize=4096)
-def _fraction(numerator: int, denominator: int) -> Scalar:
-    """A quotient of whole numbers, without the checks that make SymPy's own arithmetic slow."""
-    common = math.gcd(numerator, denominator) * (1 if denominator > 0 else -1)
-    return sympy.Rational.from_coprime_ints(numerator // common, denominator // common)
 
 
 def is_inexact(value: Scalar) -> bool:
@@ -93,7 +88,7 @@ def dot(left: Vector, right: Vector) -> Scalar:
 
 def multiply(left: Value, right: Value) -> Value:
     if isinstance(left, sympy.Rational) and isinstance(right, sympy.Rational):
-        return _fraction(left.p * right.p, left.q * right.q)
+        return fraction(left.p * right.p, left.q * right.q)
     if not isinstance(left, tuple):
         if isinstance(right, tuple):
             return tuple(multiply(left, entry) for entry in right)
@@ -115,7 +110,7 @@ def divide(numerator: Value, denominator: Value) -> Value:
 
 def _quotient(numerator: Scalar, denominator: Scalar) -> Scalar:
     if numerator.is_Rational and denominator.is_Rational and denominator.p:
-        return _fraction(numerator.p * denominator.q, numerator.q * denominator.p)
+        return fraction(numerator.p * denominator.q, numerator.q * denominator.p)
     a, b = monomials.split(numerator), monomials.split(denominator)
     if a and b and b[0].p:
         return monomials.product(a, b, -1)
@@ -258,8 +253,8 @@ def to_fractions(matrix: Matrix) -> fmpq_mat:
     return fmpq_mat([[fmpq(entry.p, entry.q) for entry in row] for row in matrix])
 
 
-def from_fraction(fraction: fmpq) -> Scalar:
-    return sympy.Rational.from_coprime_ints(int(fraction.p), int(fraction.q))
+def from_fraction(number: fmpq) -> Scalar:
+    return sympy.Rational.from_coprime_ints(int(number.p), int(number.q))
 
 
 def to_balls(matrix: Matrix) -> arb_mat:

@@ -117,6 +117,7 @@ def _largest_term(value: Scalar) -> int:
     return max((max(abs(n.p), n.q) for n in value.atoms(sympy.Rational)), default=0)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def digits_for(value: Value, least: int = DIGITS) -> int:
     """Significant digits for a result: two decimals of a larger number, and 0.9996 kept from 1."""
     rounded = [to_decimal(number, 7) for number in _numbers(value).values()]

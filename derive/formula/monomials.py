@@ -4,6 +4,7 @@ SymPy's general product asks each new factor many questions, and is most of the 
 These build the very same expressions directly.
 """
 
+import math
 from functools import cmp_to_key, lru_cache
 
 import sympy
@@ -41,13 +42,26 @@ def _is_radicand(base: Scalar) -> bool:
 def product(left: Monomial, right: Monomial, power: int = 1) -> Scalar:
     """left · right, or with power -1 left / right."""
     extra, roots = _merged(left[1], right[1], power)
-    factor = left[0] * right[0] if power == 1 else left[0] / right[0]
+    a, b, u, v = left[0], right[0], left[2], right[2]
+    above, below = (b.p, b.q) if power == 1 else (b.q, b.p)
+    factor = fraction(a.p * above * extra.p, a.q * below * extra.q)
     if factor is _ZERO:
         return _ZERO
-    exponent = left[2] + right[2] if power == 1 else left[2] - right[2]
-    factors = sorted((*roots, exponential(exponent)), key=_CANONICAL) if exponent is not _ZERO else list(roots)
-    factor *= extra
-    return sympy.Mul._from_args(factors if factor is _ONE else [factor, *factors], is_commutative=True)
+    exponent = fraction(u.p * v.q + power * v.p * u.q, u.q * v.q)
+    factors = _ordered(roots, exponent)
+    return sympy.Mul._from_args(factors if factor is _ONE else (factor, *factors), is_commutative=True)
+
+
+@lru_cache(maxsize=4096)
+def fraction(numerator: int, denominator: int) -> Scalar:
+    """A quotient of whole numbers, without the checks that make SymPy's own arithmetic slow."""
+    common = math.gcd(numerator, denominator) * (1 if denominator > 0 else -1)
+    return sympy.Rational.from_coprime_ints(numerator // common, denominator // common)
+
+
+@lru_cache(maxsize=4096)
+def _ordered(roots: Roots, exponent: Scalar) -> Roots:
+    return roots if exponent is _ZERO else tuple(sorted((*roots, exponential(exponent)), key=_CANONICAL))
 
 
 @lru_cache(maxsize=4096)

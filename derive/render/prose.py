@@ -62,13 +62,24 @@ def _pieces(prose: str) -> list[str]:
     return MATHS.split(prose)
 
 
-def _filled(pattern: str, arguments: Mapping[str, object], language: str) -> Iterator[Span]:
+@cache
+def _parsed(pattern: str) -> list[tuple[str, str]]:
+    """A catalogue entry as its text, its holes and its maths, each with its kind."""
+    found = []
     for i, piece in enumerate(_pieces(pattern)):
-        if i % 2:
+        chunks = enumerate(_HOLE.split(piece))
+        found += [("maths", piece)] if i % 2 else [("hole" if j % 2 else "text", chunk) for j, chunk in chunks if chunk]
+    return found
+
+
+def _filled(pattern: str, arguments: Mapping[str, object], language: str) -> Iterator[Span]:
+    for kind, piece in _parsed(pattern):
+        if kind == "text":
+            yield piece
+        elif kind == "hole":
+            yield from _spans(arguments[piece], language)
+        else:
             yield Math(_HOLE.sub(lambda hole: _in_maths(arguments[hole[1]], language), piece))
-            continue
-        for j, chunk in enumerate(_HOLE.split(piece)):
-            yield from _spans(arguments[chunk], language) if j % 2 else (chunk,)
 
 
 def _in_maths(argument: object, language: str) -> str:

@@ -5,7 +5,7 @@ import keyword
 import math
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import sympy
@@ -39,6 +39,7 @@ def _symbol(name: str) -> str:
 _PRINTER = _Printer({"order": "none"})
 
 
+@lru_cache(maxsize=1024, typed=True)
 def exact(value: Value) -> str | None:
     """None for names, and for numbers that have no closed form. A function may have decimal coefficients."""
     entries = list(scalars(value))

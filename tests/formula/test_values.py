@@ -96,3 +96,18 @@ def test_runaway_values_are_refused(formula):
 def test_what_has_no_value_says_so(formula):
     with pytest.raises(Undefined):
         evaluate(formula)
+
+
+monomials = st.builds(
+    lambda q, n, power, a: q * sqrt(n) * sympy.pi ** Rational(power, 2) * exp(a),
+    st.fractions(-5, 5, max_denominator=6).map(Rational),
+    st.integers(1, 12),
+    st.integers(-3, 2),
+    st.fractions(-2, 2, max_denominator=3).map(Rational),
+)
+
+
+@given(monomials, monomials)
+def test_the_quick_product_of_densities_is_sympys_own(left, right):
+    assert algebra.multiply(left, right) == left * right
+    assert right == 0 or algebra.divide(left, right) == left / right
