@@ -6,19 +6,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import reduce
+from functools import lru_cache, reduce
 
 import sympy
 
 from derive.formula.algebra import entrywise, erfc
 from derive.formula.deadline import keep_to_deadline
 from derive.formula.decimals import inexact
-from derive.formula.signs import known_sign, sealed
+from derive.formula.signs import assumed, known_sign, sealed
 from derive.formula.tree import Scalar, Value
 
 _MERGED_BITS = 400  # of the argument of a merged logarithm
 _TRANSCENDENTAL = (sympy.exp, type(sympy.E), sympy.erfc)
 _FEATURE = re.compile(r"x\d*|y\d+")
+_COMBINATIONS = 256
 _LARGEST = 250  # operations in an expression that is still worth regrouping
 _is_printed = ContextVar("is_printed", default=True)
 
@@ -61,11 +62,7 @@ def _tidy(value: Value) -> Value:
     if value.is_number:
         return _tidy_number(value)
     if value.has(sympy.Piecewise):
-        # Pieces in several features would fold into every combination of them.
-        variables = {
-            x for pieces in value.atoms(sympy.Piecewise) for _, where in pieces.args for x in where.free_symbols
-        }
-        return _tidy_pieces(sympy.piecewise_fold(value) if sum(map(is_feature, variables)) <= 1 else value)
+        return _tidy_pieces(sympy.piecewise_fold(value) if _is_worth_folding(value) else value)
     inner = _tidy_inside(value)
     if not has_parameters(inner):
         return _gather(inner) if inner.is_Add else inner
@@ -102,6 +99,13 @@ def _over_one_logarithm(value: Scalar) -> Scalar:
 
 def _kinds(value: Scalar) -> set[type]:
     return {type(value)}.union(*map(_kinds, value.args))
+
+
+def _is_worth_folding(value: Scalar) -> bool:
+    """Folding tries every combination of the pieces, and in several features keeps them all."""
+    tables = [part for part in sympy.preorder_traversal(value) if isinstance(part, sympy.Piecewise)]
+    features = {x for table in tables for _, where in table.args for x in where.free_symbols if is_feature(x)}
+    return len(features) <= 1 and math.prod(len(table.args) for table in tables) <= _COMBINATIONS
 
 
 def _tidy_pieces(value: Scalar) -> Scalar:
@@ -189,11 +193,12 @@ def _times(factor: Scalar, rest: Scalar) -> Scalar:
 def _regroup(value: Scalar) -> Scalar:
     """One factored coefficient for each monomial, logarithm or other function."""
     groups = coefficients(_multiply_out(value), lambda each: has_features(each) or each.has(sympy.Function))
-    factored = {carrier: _factored(factor) for carrier, factor in groups.items()}
+    factored = {carrier: _factored(factor, assumed()) for carrier, factor in groups.items()}
     return sympy.Add(*[_times(factor, carrier) for carrier, factor in _pair_logs(factored).items()])
 
 
-def _factored(value: Scalar) -> Scalar:
+@lru_cache(maxsize=1024, typed=True)
+def _factored(value: Scalar, assumptions: tuple[Value, ...]) -> Scalar:
     """A quotient of factors, each turned to be positive where its sign is known: ρ/(1 - ρ²)."""
     above, below = sympy.fraction(sealed(sympy.factor, value))
     number, below = below.as_coeff_Mul()

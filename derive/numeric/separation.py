@@ -10,6 +10,8 @@ from derive.numeric.balls import ONE, Ball, Floats
 from derive.numeric.gaussian import Quadratic
 from derive.numeric.model import Model
 
+_ROC_STEPS = 64
+
 
 def overlap(model: Model) -> Callable[[Ball], Ball]:
     """The integral of p1^s p2^(1-s), as a function of s."""
@@ -68,7 +70,11 @@ def area_under_roc(model: Model) -> tuple[Ball, str]:
         return arb(_ranked(sampling.logarithms(grid[1].T[:2])), 1e-11), "ranks of all values"
     if first.size == 1:
         pair = [*(first.marginals or ()), *(second.marginals or ())]
-        fine, coarse = (_ranked(_log_masses(pair, steps)) for steps in (64, 32))
+        logs = _log_masses(pair, _ROC_STEPS)
+        fine = coarse = _ranked(logs)
+        if any(isinstance(law, laws.Continuous) for law in pair):
+            # Every second node of each stretch, at twice the weight, is the grid of half the steps.
+            coarse = _ranked(logs.reshape(2, -1, 9 * _ROC_STEPS + 1)[..., ::2].reshape(2, -1) + np.log(2))
         return arb(fine, 2 * abs(fine - coarse) + 2e-5), "ranks on a grid"
     logs = sampling.log_heights(model.classes[:2], model.classes[:2], sampling.sample_count(2, first.size))
     count = logs.shape[1]
