@@ -65,7 +65,7 @@ def _pieces(prose: str) -> list[str]:
 @cache
 def _parsed(pattern: str) -> list[tuple[str, str]]:
     """A catalogue entry as its text, its holes and its maths, each with its kind."""
-    found = []
+    found: list[tuple[str, str]] = []
     for i, piece in enumerate(_pieces(pattern)):
         chunks = enumerate(_HOLE.split(piece))
         found += [("maths", piece)] if i % 2 else [("hole" if j % 2 else "text", chunk) for j, chunk in chunks if chunk]
