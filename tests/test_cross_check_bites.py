@@ -7,6 +7,7 @@ import pytest
 import sympy
 import yaml
 
+import derive
 from derive.numeric import cross_check
 from derive.problem.build import build_problem
 from derive.problem.document import Document
@@ -91,3 +92,12 @@ def test_each_corrupted_step_is_caught(name):
 def test_every_quantity_is_corrupted_somewhere():
     covered = {key.quantity for name in PROBLEMS for each in derivations(name) for key in each.reported}
     assert covered == {name for name, term in VOCABULARY.items() if term.kind is not Kind.FIGURE}
+
+
+def test_no_false_alarm_where_a_constant_from_quadrature_blurs_a_tie():
+    def bell(centre):
+        return {"density": f"exp(-(x - ({centre}))^2)", "normalise": True}
+
+    step = {"pieces": [{"density": 0.25, "support": [-0.25, 0.75]}, {"density": 0.75, "support": [0.75, 1.75]}]}
+    solved = derive.solve({"classes": {"a": bell(-1.5), "b": step, "c": bell(2)}, "ask": ["boundary", "cuts"]})
+    assert [float(cut) for cut in solved["cuts"]] == [-0.25, 1.75]

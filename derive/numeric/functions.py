@@ -60,10 +60,11 @@ def _separates(twin: Twin, claimed: Callable[[Balls], Balls], a: int, b: int) ->
     # Between discrete values there is no boundary to close in on, so there signs alone say little.
     if found and not found.ok and not twin.on_a_line and not _smooth_columns(twin) and len(duel.pros + duel.cons) == 2:
         return found
-    telling = np.array([not balls.is_undefined(each) or not (duel.pros or duel.cons) for each in odds])
+    telling = np.array([not balls.is_undefined(each) or not (duel.pros or duel.cons) for each in odds], bool)
     # A normalising constant from quadrature can blur the odds right beside a crossing.
-    blurred = np.array([each.is_finite() and each.contains(0) and each.rad() > _BLUR for each in odds])
-    telling &= ~blurred | blurred.all()
+    blurred = np.array([each.is_finite() and each.contains(0) and each.rad() > _BLUR for each in odds], bool)
+    if (telling & ~blurred).any():
+        telling &= ~blurred
     signs = _same_signs(claimed(points[telling]), balls.signs(odds[telling]))
     return found if found and found.ok and signs.ok else signs
 
