@@ -83,7 +83,7 @@ def negate(value: Value) -> Value:
 def dot(left: Vector, right: Vector) -> Scalar:
     if not isinstance(left, tuple) or not isinstance(right, tuple) or len(left) != len(right):
         raise Undefined("the sizes do not fit")
-    return add([multiply(a, b) for a, b in zip(left, right, strict=True)])
+    return add(list(map(multiply, left, right)))
 
 
 def multiply(left: Value, right: Value) -> Value:

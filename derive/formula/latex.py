@@ -120,6 +120,8 @@ class _Printer:
         return printed + r"\,\%" * percent, Binding.PRODUCT if exponent or percent else Binding.ATOM
 
     def constant(self, value: Value) -> Printed:
+        if isinstance(value, sympy.Rational):
+            return self.print(operand(value))
         if isinstance(value, str):
             return text(value), Binding.ATOM
         if value == ():

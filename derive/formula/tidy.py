@@ -10,6 +10,7 @@ from functools import lru_cache, reduce
 
 import sympy
 
+from derive.formula import monomials
 from derive.formula.algebra import entrywise, erfc
 from derive.formula.deadline import keep_to_deadline
 from derive.formula.decimals import inexact
@@ -57,7 +58,7 @@ def tidy(value: Value) -> Value:
 
 
 def _tidy(value: Value) -> Value:
-    if not isinstance(value, sympy.Expr) or value.is_Atom:
+    if not isinstance(value, sympy.Expr) or value.is_Atom or monomials.split(value):
         return value
     if value.is_number:
         return _tidy_number(value)

@@ -10,7 +10,7 @@ from derive.numeric.balls import ONE, Ball, Floats
 from derive.numeric.gaussian import Quadratic
 from derive.numeric.model import Model
 
-_ROC_STEPS = 64
+_ROC_STEPS = 40
 
 
 def overlap(model: Model) -> Callable[[Ball], Ball]:
