@@ -10,7 +10,7 @@ random:
   # The mean pauses in seconds. Their ratio is whole, so the ROC curve is a simple power.
   quick: {integers: [1, 10]}
   factor: {integers: [3, 8]}
-  p: {choice: [0.3, 0.4, 0.5, 0.6, 0.7, 0.75]}
+  p: {choice: [0.3, 0.4, 0.6, 0.7, 0.75]}
   waited: {range: [quick/2, 4*quick], step: quick/2}
 
 story:
