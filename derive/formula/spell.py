@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import sympy
 
-from derive.formula.algebra import is_matrix
 from derive.formula.decimals import is_infinite, to_decimal
 from derive.formula.tidy import coefficients, has_features, is_feature
 from derive.formula.tree import (
@@ -121,12 +120,8 @@ def _rational_operand(value: Scalar, digits: int) -> Formula:
 def spell(value: Value, digits: int = 4) -> Formula:
     """A value in closed form. Only Floats and very long fractions are rounded."""
     if isinstance(value, tuple):
-        return _spell_array(value, digits)
+        return Array(tuple(spell(entry, digits) for entry in value))
     return _spell(value, digits) if isinstance(value, sympy.Basic) else Const(value)
-
-
-def _spell_array(value: Value, digits: int) -> Formula:
-    return Array(tuple(_spell_array(e, digits) if is_matrix(value) else spell(e, digits) for e in value))
 
 
 @lru_cache(maxsize=4096, typed=True)

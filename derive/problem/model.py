@@ -29,6 +29,7 @@ Criterion: TypeAlias = Literal[
     "nearest-mean",
     "fisher",
 ]
+WEIGHS_LOSSES = ("min-risk", "max-probability", "minimax")
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,8 +207,7 @@ class Givens:
     @property
     def choices(self) -> tuple[str, ...]:
         """The decisions that the rule chooses among: only the classes, unless it weighs the losses or is given."""
-        weighs_losses = self.criterion in ("min-risk", "max-probability", "minimax")
-        return self.decisions if weighs_losses or self.rule else self.names
+        return self.decisions if self.criterion in WEIGHS_LOSSES or self.rule else self.names
 
     @property
     def variables(self) -> tuple[sympy.Symbol, ...]:

@@ -12,11 +12,12 @@ from derive.formula.step import LINE, Remark, Step
 from derive.formula.tidy import expanded
 from derive.formula.tree import Apply, Array, Formula, Result, Scalar, Value, call, lift, relation, tex
 from derive.messages import say
+from derive.problem.model import WEIGHS_LOSSES
 from derive.symbolic.conics import described
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.discriminant import in_logarithms
 from derive.symbolic.registry import Draft, mistake, quantity, route
-from derive.symbolic.threshold import WEIGHS_LOSSES, Side, side, threshold_between
+from derive.symbolic.threshold import Side, side, threshold_between
 from derive.symbolic.writing import named
 
 _SKETCHED_DECISIONS = 4  # up to which the boundaries in a sketch are derived

@@ -200,10 +200,6 @@ class Derivation:
 
     # For marking
 
-    def settle(self, step: Step, value: Value) -> Value:
-        """A refolded value in the form that the step's own has."""
-        return tidy(value)
-
     def routes(self, step: Step) -> tuple[Formula, ...]:
         """Other right formulas for a step. They may read steps that come after it."""
         owner = self._owner(step)
@@ -220,7 +216,7 @@ class Derivation:
         known = [pair for pair in registry.MISTAKES[key.quantity] if only in (None, pair[0])]
         return tuple((id, formula) for id, formulas in known for formula in owner._try(formulas, key))
 
-    def _try(self, formulas: Callable[..., Iterator[Formula]], key: Key) -> Iterator[Formula]:
+    def _try(self, formulas: Callable[..., Iterator[Formula]], key: Key) -> list[Formula]:
         """The formulas, up to the first that needs a step which this problem does not have."""
         found: list[Formula] = []
         try:
@@ -228,7 +224,7 @@ class Derivation:
                 found.extend(formulas(self, *key.of))
         except _UNREACHABLE:
             pass
-        return iter(found)
+        return found
 
     def under_mistake(self, id: str) -> Callable[[Step], Value]:
         """The steps' values for a student who makes this mistake wherever it can be made, and no other."""

@@ -11,11 +11,12 @@ from derive.formula.step import LINE, Remark
 from derive.formula.tidy import coefficients, expanded
 from derive.formula.tree import HALF, PI, Apply, Const, Entry, Formula, Scalar, Vector, call, lift, tex, total
 from derive.messages import say
+from derive.problem.model import WEIGHS_LOSSES
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.normal import shares_covariance, spread, squared_distance, variance, whitened
 from derive.symbolic.posterior import over_classes, two_classes
 from derive.symbolic.registry import Draft, mistake, quantity, route
-from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, rule_weight, side
+from derive.symbolic.threshold import WEIGHS_PRIORS, Side, rule_weight, side
 from derive.symbolic.writing import all_equal, features, inner, only, polynomial
 
 ZERO_ONE = ("max-posterior", "min-error", "max-likelihood")

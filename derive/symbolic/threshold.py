@@ -8,6 +8,7 @@ from derive.formula.signs import sign
 from derive.formula.step import LINE, Key, Remark, Step
 from derive.formula.tree import Filled, Formula, Result, Written, equation, lift, relation, tex
 from derive.messages import Message, say
+from derive.problem.model import WEIGHS_LOSSES
 from derive.symbolic.derivation import Derivation
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.posterior import loss, two_classes
@@ -15,7 +16,6 @@ from derive.symbolic.registry import Draft, mistake, quantity, under
 from derive.symbolic.writing import named
 
 THETA = r"\theta"
-WEIGHS_LOSSES = ("min-risk", "max-probability", "minimax")
 WEIGHS_PRIORS = ("max-posterior", "min-error", "min-risk")
 
 

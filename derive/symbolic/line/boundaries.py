@@ -12,7 +12,7 @@ from derive.formula.step import LINE
 from derive.formula.tidy import has_features, tidy
 from derive.formula.tree import Apply, Call, Const, Div, Formula, Mul, Neg, Numeral, Pow, Scalar, call, lift, total
 from derive.messages import say
-from derive.problem.model import X
+from derive.problem.model import WEIGHS_LOSSES, X
 from derive.symbolic import discriminant as general
 from derive.symbolic.boundary import boundary_by_ratio, boundary_draft, by_log_ratio, pair_of
 from derive.symbolic.derivation import Derivation
@@ -27,7 +27,7 @@ from derive.symbolic.line.terms import INFINITY, ZERO, neat, remembered
 from derive.symbolic.line.written import itself
 from derive.symbolic.normal import likelihood_symbol
 from derive.symbolic.registry import Draft, mistake, quantity, route
-from derive.symbolic.threshold import WEIGHS_LOSSES, WEIGHS_PRIORS, Side, side, threshold_between
+from derive.symbolic.threshold import WEIGHS_PRIORS, Side, side, threshold_between
 from derive.symbolic.writing import polynomial
 
 _TUNED = ("neyman-pearson", "minimax")
